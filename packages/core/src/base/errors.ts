@@ -1,0 +1,69 @@
+/** What is wrong with an input, for programs to switch on. */
+export type InputErrorCode =
+  | "empty" // there is nothing to read or to visit
+  | "syntax" // the text is in no known form
+  | "ambiguous" // the text has two readings
+  | "off-board" // a square lies outside the board
+  | "conflict" // two parts of the input contradict each other
+  | "too-large" // past a stated limit
+  | "invalid" // a value of the wrong type or range
+  | "impossible"; // well formed, but nothing can meet the request
+
+/** Where the fault lies: a place in a text, counted from 1, or the argument or option that holds it. */
+export interface InputPlace {
+  readonly line?: number;
+  readonly column?: number;
+  readonly field?: string;
+}
+
+/**
+ * Bad input. The message stands alone: it gives the place, the cause and what was expected.
+ * It names options in backticks, so that a front end can respell `size` as --size.
+ */
+export class InputError extends Error implements InputPlace {
+  override readonly name = "InputError";
+  readonly code: InputErrorCode;
+  readonly line?: number;
+  readonly column?: number;
+  readonly field?: string;
+
+  constructor(code: InputErrorCode, message: string, place: InputPlace = {}) {
+    super(message);
+    this.code = code;
+    this.line = place.line;
+    this.column = place.column;
+    this.field = place.field;
+  }
+}
+
+/** Why work stopped before it had an answer. */
+export type Limit = "time" | "memory" | "cancelled";
+
+const GAVE_UP: Record<Limit, string> = {
+  time: "Gave up at the time limit.",
+  memory: "Gave up at the memory limit.",
+  cancelled: "Cancelled.",
+};
+
+/** Thrown at a limit by the functions that have no `unknown` answer, so that stopping never looks like finishing. */
+export class GaveUpError extends Error {
+  override readonly name = "GaveUpError";
+  readonly limit: Limit;
+
+  constructor(limit: Limit) {
+    super(GAVE_UP[limit]);
+    this.limit = limit;
+  }
+}
+
+/** A short, single-line rendering of any value, for "expected …, but got …". */
+export function shown(value: unknown): string {
+  const text = Array.isArray(value) ? `[${value.slice(0, 6).map(shownFlat).join(", ")}]` : shownFlat(value);
+  return text.length > 60 ? `${text.slice(0, 59)}…` : text;
+}
+
+function shownFlat(value: unknown): string {
+  if (typeof value === "string") return JSON.stringify(value.slice(0, 60));
+  if (Array.isArray(value)) return "a list";
+  return typeof value === "object" && value !== null ? "an object" : String(value);
+}

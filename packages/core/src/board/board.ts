@@ -1,0 +1,96 @@
+import { InputError } from "../base/errors.js";
+import { unexpected } from "../base/expect.js";
+import { CHESSBOARD, cellOf, expectSize, expectSquare, isOnBoard, type Size, type Square, sizeName } from "./square.js";
+
+/** The most squares, rows times columns, of a board that is not a full rectangle. */
+export const MAX_SHAPED_SQUARES = 4_194_304;
+/** The most squares of a full rectangle. */
+export const MAX_SQUARES = 134_217_728;
+
+/** A size, the squares to visit and, in a capture puzzle, the knight. Plain data: it can be sent to a worker. */
+export interface Board extends Size {
+  /** Row by row, 1 for each square to visit, the knight's included. Null exactly when that is every square. */
+  readonly mask: Uint8Array | null;
+  readonly knight: Square | null;
+}
+
+/** A board as people and JSON write it. */
+export interface BoardSpec {
+  /** Default: 8. */
+  readonly rows?: number;
+  /** Default: 8. */
+  readonly cols?: number;
+  /** Without a knight, the board is a shape to tour. */
+  readonly knight?: Square | null;
+  /** Default: every square but the knight's. */
+  readonly pawns?: Iterable<Square>;
+}
+
+/** Refuses a size past the limit. Call it before taking memory for a board. */
+export function expectWithinLimit(size: Size, kind: "full" | "shaped"): void {
+  const limit = kind === "full" ? MAX_SQUARES : MAX_SHAPED_SQUARES;
+  if (size.rows * size.cols <= limit) return;
+  const message = `A ${kind} board may have up to ${limit.toLocaleString("en")} squares; ${sizeName(size)} has more.`;
+  throw new InputError("too-large", message, { field: "size" });
+}
+
+export function createBoard(spec: BoardSpec = {}): Board {
+  if (typeof spec !== "object" || spec === null || Array.isArray(spec)) {
+    throw unexpected("board", "{ rows, cols, knight, pawns } (parseBoard reads text)", spec);
+  }
+  const { rows = CHESSBOARD.rows, cols = CHESSBOARD.cols, pawns } = spec;
+  const size = expectSize({ rows, cols });
+  expectWithinLimit(size, pawns === undefined ? "full" : "shaped");
+  const knight = spec.knight === undefined || spec.knight === null ? null : expectSquare("knight", spec.knight, size);
+  if (pawns === undefined) return { rows, cols, mask: null, knight };
+  if (typeof pawns !== "object" || pawns === null || !(Symbol.iterator in pawns)) {
+    throw unexpected("pawns", "a list of squares", pawns);
+  }
+
+  const mask = new Uint8Array(rows * cols);
+  for (const pawn of pawns) mask[cellOf(expectSquare("pawns", pawn, size), size)] = 1;
+  if (knight && mask[cellOf(knight, size)]) {
+    const message = `The knight and a pawn share (${knight[0]}, ${knight[1]}); a square holds one piece.`;
+    throw new InputError("conflict", message, { field: "pawns" });
+  }
+  return boardFromMask(size, mask, knight);
+}
+
+/** Takes ownership of `mask`, and adds the knight's square to it. */
+export function boardFromMask({ rows, cols }: Size, mask: Uint8Array, knight: Square | null = null): Board {
+  if (knight) mask[knight[0] * cols + knight[1]] = 1;
+  return { rows, cols, mask: mask.includes(0) ? mask : null, knight };
+}
+
+/** Lets every public function take a board or its plain description. */
+export function asBoard(board: Board | BoardSpec): Board {
+  if (typeof board !== "object" || board === null || !("mask" in board)) return createBoard(board ?? null);
+  if (board.mask === null || board.mask.length === board.rows * board.cols) return board;
+  throw unexpected("board", "made by createBoard or parseBoard, with a mask as large as its size", board);
+}
+
+/** Whether the square is one to visit: a pawn's or the knight's. */
+export function hasSquare(board: Board, square: Square): boolean {
+  return isOnBoard(square, board) && (board.mask === null || board.mask[cellOf(square, board)] === 1);
+}
+
+/** The number of squares to visit, the knight's included. */
+export function squareCount({ rows, cols, mask }: Board): number {
+  if (mask === null) return rows * cols;
+  let count = 0;
+  for (let cell = 0; cell < mask.length; cell++) count += mask[cell];
+  return count;
+}
+
+/** Every square to visit but the knight's, in reading order. */
+export function pawnsOf(board: Board): Square[] {
+  const { rows, cols, mask, knight } = board;
+  const knightCell = knight ? cellOf(knight, board) : -1;
+  const pawns: Square[] = [];
+  for (let row = 0, cell = 0; row < rows; row++) {
+    for (let col = 0; col < cols; col++, cell++) {
+      if (cell !== knightCell && (mask === null || mask[cell])) pawns.push([row, col]);
+    }
+  }
+  return pawns;
+}

@@ -1,0 +1,12 @@
+import type { Board } from "./board.js";
+import type { Square } from "./square.js";
+
+/** What the writers write and the pictures show. */
+export interface Figure {
+  readonly board: Board;
+  /** A solution or a tour. */
+  readonly path?: readonly Square[];
+  /** Squares to point out, such as those of a reason. */
+  readonly marked?: readonly Square[];
+  readonly title?: string;
+}

@@ -1,0 +1,106 @@
+import { InputError } from "../base/errors.js";
+import { expectInteger, expectOneOf, unexpected } from "../base/expect.js";
+import { asBoard, type Board, type BoardSpec, hasSquare, squareCount } from "./board.js";
+import { expectSquare, type Notation, type Square, sameSquare, squareName } from "./square.js";
+
+export const SYMMETRIES = ["half-turn", "eulerian", "bergholtian", "quarter-turn", "mirror"] as const;
+export type Symmetry = (typeof SYMMETRIES)[number];
+
+/** How many of a tour's first N/2 squares, rounded down, lie in a half. An odd board's middle line is in neither. */
+export interface Halves {
+  readonly top?: number;
+  readonly left?: number;
+}
+
+/** What counts as a solution. Solving, counting and listing take the same rules. */
+export interface Rules {
+  /** The first square. In a puzzle it is the knight's. */
+  readonly start?: Square;
+  /** The last square. */
+  readonly end?: Square;
+  /** The last square is a knight's move from the first. */
+  readonly closed?: boolean;
+  /** A closed tour that this turn or reflection of its shape leaves unchanged. */
+  readonly symmetry?: Symmetry;
+  /** The first half of the tour fills half the board, and the second repeats it, shifted onto the other half. */
+  readonly indian?: "rows" | "columns";
+  readonly halves?: Halves;
+}
+
+/** A board and its rules, checked against each other. A knight has become `start`, and a symmetry implies `closed`. */
+export interface Problem {
+  readonly board: Board;
+  /** The number of squares to visit: at least 1. */
+  readonly squares: number;
+  readonly start: Square | null;
+  /** Differs from `start`, unless that is the only square. */
+  readonly end: Square | null;
+  readonly closed: boolean;
+  readonly symmetry: Symmetry | null;
+  readonly indian: "rows" | "columns" | null;
+  /** Null unless it fixes at least one half. */
+  readonly halves: Halves | null;
+  /** How reasons name squares. */
+  readonly notation: Notation;
+}
+
+export function poseProblem(source: Board | BoardSpec, rules: Rules & { readonly notation?: Notation } = {}): Problem {
+  const board = asBoard(source);
+  const squares = squareCount(board);
+  if (squares === 0) {
+    throw new InputError("empty", "The board has no knight and no squares to visit.", { field: "board" });
+  }
+  const { closed = false, symmetry, indian, halves, notation = "algebraic" } = rules;
+  if (typeof closed !== "boolean") throw unexpected("closed", "true or false", closed);
+  expectOneOf("notation", notation, ["algebraic", "tuple"]);
+
+  const name = (square: Square): string => squareName(square, board, notation);
+  const conflict = (field: string, message: string): InputError => new InputError("conflict", message, { field });
+  const visited = (field: "start" | "end"): Square | null => {
+    if (rules[field] === undefined) return null;
+    const square = expectSquare(field, rules[field], board);
+    if (hasSquare(board, square)) return square;
+    throw conflict(field, `\`${field}\` is ${name(square)}, which is empty; it must be one of the squares to visit.`);
+  };
+
+  const start = visited("start") ?? board.knight;
+  const end = visited("end");
+  if (start && board.knight && !sameSquare(start, board.knight)) {
+    throw conflict(
+      "start",
+      `\`start\` is ${name(start)}, but a puzzle starts at its knight, on ${name(board.knight)}.`,
+    );
+  }
+  if (start && end && sameSquare(start, end) && squares > 1) {
+    throw conflict(
+      "end",
+      `\`end\` is ${name(end)}, where the path starts. For a path that comes back, use \`closed\`.`,
+    );
+  }
+  return {
+    board,
+    squares,
+    start,
+    end,
+    closed: closed || symmetry !== undefined,
+    symmetry: symmetry === undefined ? null : expectOneOf("symmetry", symmetry, SYMMETRIES),
+    indian: indian === undefined ? null : expectOneOf("indian", indian, ["rows", "columns"]),
+    halves: halves === undefined ? null : expectHalves(halves),
+    notation,
+  };
+}
+
+function expectHalves(halves: Halves): Halves | null {
+  if (typeof halves !== "object" || halves === null || Object.keys(halves).some((key) => !/^(top|left)$/.test(key))) {
+    throw unexpected("halves", "an object with top, left or both", halves);
+  }
+  const { top, left } = halves;
+  if (top !== undefined) expectInteger("halves.top", top, 0);
+  if (left !== undefined) expectInteger("halves.left", left, 0);
+  return top === undefined && left === undefined ? null : { top, left };
+}
+
+/** Whether the rules go beyond the ends and closing, and ask for a pattern. */
+export function isPatterned({ symmetry, indian, halves }: Problem): boolean {
+  return symmetry !== null || indian !== null || halves !== null;
+}

@@ -1,0 +1,78 @@
+import { InputError, shown } from "../base/errors.js";
+import { expectInteger, unexpected } from "../base/expect.js";
+
+/** `[row, col]`, from 0 at the top left. */
+export type Square = readonly [row: number, col: number];
+
+export interface Size {
+  readonly rows: number;
+  readonly cols: number;
+}
+
+/** How squares are written for people: `f6`, with a1 at the bottom left, or `(2,5)`. */
+export type Notation = "algebraic" | "tuple";
+
+export const CHESSBOARD: Size = { rows: 8, cols: 8 };
+
+/** Inside the engine a square is a cell: its index when the board is read row by row. */
+export function cellOf([row, col]: Square, { cols }: Size): number {
+  return row * cols + col;
+}
+
+export function squareOf(cell: number, { cols }: Size): Square {
+  const row = Math.floor(cell / cols);
+  return [row, cell - row * cols];
+}
+
+export function squaresOf(cells: ArrayLike<number>, size: Size): Square[] {
+  const squares: Square[] = [];
+  for (let at = 0; at < cells.length; at++) squares.push(squareOf(cells[at], size));
+  return squares;
+}
+
+export function isOnBoard([row, col]: Square, { rows, cols }: Size): boolean {
+  return row >= 0 && row < rows && col >= 0 && col < cols;
+}
+
+export function sameSquare(a: Square, b: Square): boolean {
+  return a[0] === b[0] && a[1] === b[1];
+}
+
+/** As on a chessboard, the bottom left square is dark. */
+export function isDark([row, col]: Square, { rows }: Size): boolean {
+  return (rows - row + col) % 2 === 1;
+}
+
+/** a to z, then aa, ab and so on, like a spreadsheet's columns. */
+export function fileName(col: number): string {
+  const letter = String.fromCharCode(97 + (col % 26));
+  return col < 26 ? letter : fileName(Math.floor(col / 26) - 1) + letter;
+}
+
+export function squareName([row, col]: Square, size: Size = CHESSBOARD, notation: Notation = "algebraic"): string {
+  return notation === "tuple" ? `(${row},${col})` : `${fileName(col)}${size.rows - row}`;
+}
+
+export function sizeName({ rows, cols }: Size): string {
+  return `${rows}x${cols}`;
+}
+
+export function expectSize(size: Size): Size {
+  if (typeof size !== "object" || size === null) throw unexpected("size", "{ rows, cols }", size);
+  return { rows: expectInteger("rows", size.rows, 1), cols: expectInteger("cols", size.cols, 1) };
+}
+
+/** Checks that `value` is a square of the board, and copies it. `field` is the argument that it came from. */
+export function expectSquare(field: string, value: unknown, size: Size): Square {
+  if (!Array.isArray(value) || value.length !== 2 || !Number.isInteger(value[0]) || !Number.isInteger(value[1])) {
+    const message = `A square in \`${field}\` must be two whole numbers, [row, col], but got ${shown(value)}.`;
+    throw new InputError("invalid", message, { field });
+  }
+  // Adding 0 turns -0 into 0.
+  const square: Square = [value[0] + 0, value[1] + 0];
+  if (isOnBoard(square, size)) return square;
+  const message =
+    `(${square[0]}, ${square[1]}) in \`${field}\` is off the ${sizeName(size)} board: ` +
+    `rows run from 0 to ${size.rows - 1} and columns from 0 to ${size.cols - 1}. For another board, set \`size\`.`;
+  throw new InputError("off-board", message, { field });
+}

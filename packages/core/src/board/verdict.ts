@@ -1,0 +1,59 @@
+import type { Unknown } from "../base/budget.js";
+import type { Square } from "./square.js";
+
+export const REASON_KINDS = [
+  "colours",
+  "unreachable",
+  "dead-ends",
+  "bottleneck",
+  "crowded",
+  "forced",
+  "theorem",
+  "search",
+] as const;
+export type ReasonKind = (typeof REASON_KINDS)[number];
+
+/** One deduction about the move between two squares, in either direction. */
+export interface ForcedStep {
+  readonly squares: readonly Square[];
+  readonly move: "taken" | "ruled-out";
+  readonly message: string;
+}
+
+/** Why there is no solution, in a form that a person can check on the board. */
+export interface Reason {
+  readonly kind: ReasonKind;
+  /** One sentence. */
+  readonly message: string;
+  /** The guilty squares: none for `colours`, `theorem` and `search`. */
+  readonly squares: readonly Square[];
+  /** For `forced`: the deductions that lead to the contradiction, in order. */
+  readonly steps?: readonly ForcedStep[];
+}
+
+export interface Solved {
+  readonly status: "solved";
+  /** Every square once, the start first. A closed tour does not repeat it. */
+  readonly path: Square[];
+}
+
+/** A solution in four bytes a square. */
+export interface SolvedPacked {
+  readonly status: "solved";
+  /** The path, each square as `row * cols + col`. */
+  readonly cells: Uint32Array;
+}
+
+export interface Unsolvable {
+  readonly status: "unsolvable";
+  readonly reason: Reason;
+}
+
+export type Verdict = Solved | Unsolvable | Unknown;
+
+/** A finished search. Giving up is not among its values: that unwinds as a GaveUpError. */
+export type Decision = SolvedPacked | Unsolvable;
+
+export function unsolvable(kind: ReasonKind, message: string, squares: readonly Square[] = []): Unsolvable {
+  return { status: "unsolvable", reason: { kind, message, squares } };
+}

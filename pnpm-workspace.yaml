@@ -1,0 +1,9 @@
+packages:
+  - packages/*
+  - apps/*
+  - bench
+confirmModulesPurge: false
+ignoredBuiltDependencies:
+  - "@scarf/scarf"
+  - esbuild
+  - msgpackr-extract

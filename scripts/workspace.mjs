@@ -1,0 +1,47 @@
+// Makes a checkout usable with nothing but Node and npm: fetches pnpm, installs, and runs Turborepo's tasks.
+import { spawnSync } from "node:child_process";
+import { existsSync, readFileSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import { fileURLToPath } from "node:url";
+
+export const root = fileURLToPath(new URL("..", import.meta.url));
+
+const STDERR = 2;
+
+// Under `npm install git+…` these would send pnpm's install to npm's own target.
+const NPM_TARGET = /^npm_config_(global|prefix|location|omit)$/i;
+
+function run(command, args, { stdout = "inherit", env = {} } = {}) {
+  const inherited = Object.entries(process.env).filter(([name]) => !NPM_TARGET.test(name));
+  const { status, error } = spawnSync(command, args, {
+    cwd: root,
+    stdio: ["ignore", stdout, "inherit"],
+    shell: process.platform === "win32",
+    env: {
+      ...Object.fromEntries(inherited),
+      PATH: [join(root, "node_modules", ".bin"), process.env.PATH].join(delimiter),
+      TURBO_TELEMETRY_DISABLED: "1",
+      ...env,
+    },
+  });
+  if (error) throw error;
+  if (status !== 0) process.exit(status ?? 1);
+}
+
+const read = (path) => readFileSync(join(root, path), "utf8");
+
+/** Installs unless node_modules already matches the lockfile, of which pnpm keeps a copy. */
+export function install() {
+  const installed = "node_modules/.pnpm/lock.yaml";
+  if (existsSync(join(root, installed)) && read(installed) === read("pnpm-lock.yaml")) return;
+  const { packageManager } = JSON.parse(read("package.json"));
+  run("npx", ["--yes", packageManager, "install", "--frozen-lockfile", "--ignore-scripts"], {
+    stdout: STDERR,
+    env: { NODE_ENV: "development" },
+  });
+}
+
+/** Runs a task in every package. Builds report on standard error, which keeps standard output for results. */
+export function turbo(task, args = []) {
+  run("turbo", ["run", task, ...args], { stdout: task === "build" ? STDERR : "inherit" });
+}
