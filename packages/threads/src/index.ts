@@ -1,1 +1,3 @@
-export {};
+export type { Operations } from "./expose.js";
+export { Pool, type PoolOptions, type RunOptions } from "./pool.js";
+export { QueueFullError } from "./seats.js";
