@@ -1,1 +1,2 @@
-export {};
+export { boardFromId, isPuzzleId, puzzleId } from "./id.js";
+export * from "./types.js";

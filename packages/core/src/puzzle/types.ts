@@ -1,0 +1,113 @@
+import type { Limits, Unknown } from "../base/budget.js";
+import type { Seed } from "../base/random.js";
+import type { Size, Square } from "../board/square.js";
+import type { Reason, Solved, Unsolvable } from "../board/verdict.js";
+
+/** The levels, easiest first. A puzzle's level is the weakest reasoning that finds its one solution. */
+export const DIFFICULTIES = ["easy", "medium", "hard", "expert"] as const;
+export type Difficulty = (typeof DIFFICULTIES)[number];
+
+/** Exactly one solution; at least one; or none, though the colours allow one and a single change would give one. */
+export const PUZZLE_KINDS = ["unique", "solvable", "unsolvable"] as const;
+export type PuzzleKind = (typeof PUZZLE_KINDS)[number];
+
+/** A generated puzzle. Plain data: it can be written as JSON. */
+export interface Puzzle {
+  /** Holds the board: see `boardFromId`. */
+  readonly id: string;
+  /** A line for each row, of `k`, `p` and `-`. */
+  readonly board: string;
+  /** The knight's square, then each capture. Null for the kind `unsolvable`. */
+  readonly solution: Square[] | null;
+  /** Null unless the puzzle was made to have exactly one solution. */
+  readonly difficulty: Difficulty | null;
+}
+
+/** What to generate. The same options give the same puzzles; the limits only decide whether the run finishes. */
+export interface GenerateOptions extends Limits {
+  readonly pawns: number;
+  /** Default: 8x8. */
+  readonly size?: Size;
+  /** Default: 1. */
+  readonly count?: number;
+  /** `rising` shares the puzzles evenly among the levels, easiest first. Default: any level. */
+  readonly difficulty?: Difficulty | "rising";
+  /** Default: `unique`. */
+  readonly kind?: PuzzleKind;
+  /** Default: 0. */
+  readonly seed?: Seed;
+  /** Keeps pawns off the first and last ranks, where chess sites refuse them. Default: false. */
+  readonly avoidBackRanks?: boolean;
+}
+
+/** One capture of a solution, and how a person would find it. */
+export interface GradeStep {
+  /** The pawn to capture. */
+  readonly square: Square;
+  /** The reasoning that this step needs. */
+  readonly difficulty: Difficulty;
+  /** The other captures on offer, which all lose. */
+  readonly ruledOut: readonly Square[];
+  /** Whole sentences, fit to read aloud. */
+  readonly message: string;
+}
+
+/** The level of a puzzle with exactly one solution, and that solution as a step for each pawn. */
+export interface Graded {
+  readonly status: "graded";
+  readonly difficulty: Difficulty;
+  readonly steps: GradeStep[];
+}
+
+export type Grade = Graded | { readonly status: "not-unique" } | Unsolvable | Unknown;
+
+/** A capture that keeps the puzzle solvable, and why. */
+export interface HintMove {
+  readonly status: "move";
+  readonly square: Square;
+  readonly message: string;
+}
+
+/** The first capture after which the puzzle could no longer be solved. */
+export interface HintMistake {
+  readonly status: "mistake";
+  /** Its place in `played`, counted from 1. */
+  readonly step: number;
+  readonly square: Square;
+  /** A capture that would have kept the puzzle solvable. */
+  readonly better: Square;
+  /** Why the position after the mistake has no solution. */
+  readonly reason: Reason;
+  readonly message: string;
+}
+
+/** `finished`: every pawn is captured. `unsolvable`: the puzzle had no solution before any capture. */
+export type Hint =
+  HintMove | HintMistake | { readonly status: "finished"; readonly message: string } | Unsolvable | Unknown;
+
+/** A single change that makes a board solvable. */
+export interface Fix {
+  readonly change: "add-pawn" | "remove-pawn" | "move-knight";
+  /** The pawn's square, or the empty square that the knight moves to. */
+  readonly square: Square;
+  readonly message: string;
+}
+
+/** What can be done with a board that has no solution. */
+export interface Suggested extends Unsolvable {
+  /** The most pawns that were captured in one run. Unless `proved`, a longer run may exist, of up to `atMost`. */
+  readonly best: {
+    readonly captures: number;
+    /** The knight's square, then each capture. */
+    readonly path: Square[];
+    readonly proved: boolean;
+    readonly atMost: number;
+    readonly message: string;
+  };
+  readonly fixes: Fix[];
+  /** False if a limit came before every single change had been tried. */
+  readonly fixesComplete: boolean;
+}
+
+/** A board that is solvable already gets its solution. */
+export type Suggestions = Suggested | Solved | Unknown;
