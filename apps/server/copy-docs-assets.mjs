@@ -1,0 +1,16 @@
+// Puts what /docs loads beside the built code, so that the page needs neither the network nor node_modules.
+import { copyFileSync, cpSync } from "node:fs";
+import { DOCS_ASSETS } from "./dist/files.js";
+
+const SWAGGER_FILES = [
+  "swagger-ui-bundle.js",
+  "swagger-ui-bundle.js.LICENSE.txt",
+  "swagger-ui.css",
+  "LICENSE",
+  "NOTICE",
+];
+
+cpSync(new URL("./docs-page/", import.meta.url), DOCS_ASSETS, { recursive: true });
+for (const name of SWAGGER_FILES) {
+  copyFileSync(new URL(import.meta.resolve(`swagger-ui-dist/${name}`)), new URL(name, DOCS_ASSETS));
+}
