@@ -1,1 +1,4 @@
-export {};
+export { copyPrintAssets } from "./assets.js";
+export { PAPERS, type Paper } from "./document.js";
+export { type PdfOptions, renderPdf } from "./pdf.js";
+export { renderPng } from "./png.js";

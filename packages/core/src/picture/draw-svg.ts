@@ -1,0 +1,87 @@
+import { type Board, pawnsOf, squareCount } from "../board/board.js";
+import type { Figure } from "../board/figure.js";
+import { sizeName } from "../board/square.js";
+import { drawCoordinates } from "./coordinates.js";
+import { splitPath } from "./halves.js";
+import { drawTitle, FONT_FAMILY } from "./lettering.js";
+import { drawNumbers } from "./numbers.js";
+import { PAPER } from "./palette.js";
+import { drawKnight, drawPawns } from "./pieces.js";
+import { type PictureOptions, type Plan, planPicture } from "./plan.js";
+import { drawArrows, drawLine, drawStops, type Route } from "./route.js";
+import { drawMarkFills, drawMarkRings, drawOutline, drawSquares, zoomFor } from "./squares.js";
+import { element, escaped, rounded, SIDE } from "./svg.js";
+
+const PADDING = 10;
+/** A narrow board's picture widens to this, to make room for a title. */
+const LEAST_TITLE_WIDTH = 6 * SIDE;
+
+/** A self-contained SVG of a board, with its path, its marked squares and its title. */
+export function drawSvg(figure: Figure, options: PictureOptions = {}): string {
+  const plan = planPicture(figure, options);
+  const { board, marked, title, palette } = plan;
+  const zoom = zoomFor(board);
+  const boardWidth = board.cols * SIDE;
+  const coordinates = plan.coordinates ? drawCoordinates(board, plan.notation, palette, zoom) : { svg: "", margin: 0 };
+  const innerWidth = Math.max(boardWidth + 2 * coordinates.margin, title ? LEAST_TITLE_WIDTH * zoom : 0);
+  const heading = drawTitle(title, boardWidth / 2, innerWidth, zoom);
+
+  const padding = PADDING * zoom;
+  const above = padding + Math.max(heading.height, coordinates.margin / 2);
+  const width = innerWidth + 2 * padding;
+  const height = above + board.rows * SIDE + coordinates.margin + padding;
+  const frame = { x: (boardWidth - width) / 2, y: -above, width, height };
+  const pixelWidth = plan.width ?? Math.round((width / SIDE) * pixelsPerSquare(plan));
+
+  const layers = [
+    element("title", {}, escaped(title || describe(board))),
+    element("rect", { ...frame, fill: PAPER }),
+    heading.svg,
+    coordinates.svg,
+    drawSquares(board, palette),
+    drawMarkFills(marked, palette),
+    drawOutline(board, zoom),
+    ...drawContents(plan, zoom),
+  ];
+  const root = {
+    xmlns: "http://www.w3.org/2000/svg",
+    "xmlns:xlink": "http://www.w3.org/1999/xlink",
+    width: pixelWidth,
+    height: Math.max(1, Math.round((pixelWidth * height) / width)),
+    viewBox: [frame.x, frame.y, width, height].map(rounded).join(" "),
+    role: "img",
+    "font-family": FONT_FAMILY,
+    "text-anchor": "middle",
+    "stroke-linecap": "round",
+    "stroke-linejoin": "round",
+  };
+  return `${element("svg", root, `\n${layers.filter((layer) => layer !== "").join("\n")}\n`)}\n`;
+}
+
+/** What stands on the squares, from the bottom layer up. */
+function drawContents(plan: Plan, zoom: number): string[] {
+  const { board, path, marked, palette, closed } = plan;
+  const route: Route = { path, palette, ...splitPath(plan) };
+  const hasLine = path.length > 0 && plan.style !== "numbers";
+  const hasNumbers = path.length > 0 && plan.style !== "line";
+  const rings = drawMarkRings(marked, palette, zoom);
+  if (board.knight) {
+    const pieces = [drawPawns(pawnsOf(board)), drawKnight(board.knight)];
+    return [hasLine ? drawArrows(route) : "", ...pieces, rings, hasNumbers ? drawNumbers(route, "badge") : ""];
+  }
+  if (!hasNumbers) return hasLine ? [drawLine(route, zoom), drawStops(route, closed, zoom), rings] : [rings];
+  return hasLine ? [drawLine(route, 1), drawNumbers(route, "disc"), rings] : [drawNumbers(route, "plain"), rings];
+}
+
+/** A chessboard is about 500 pixels wide. On larger boards the squares shrink, but never past what can be read. */
+function pixelsPerSquare({ board, path, style }: Plan): number {
+  const least = path.length > 0 && style !== "line" ? 32 : 12;
+  return Math.max(least, Math.min(56, 900 / Math.max(board.rows, board.cols)));
+}
+
+/** For screen readers, where there is no title. */
+function describe(board: Board): string {
+  const pawns = squareCount(board) - 1;
+  const pieces = board.knight ? ` with a knight and ${pawns} ${pawns === 1 ? "pawn" : "pawns"}` : "";
+  return `${sizeName(board)} board${pieces}`;
+}

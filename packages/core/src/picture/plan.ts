@@ -1,0 +1,99 @@
+import { InputError } from "../base/errors.js";
+import { expectInteger, expectOneOf, unexpected } from "../base/expect.js";
+import { asBoard, type Board, squareCount } from "../board/board.js";
+import type { Figure } from "../board/figure.js";
+import { isKnightMove } from "../board/moves.js";
+import { expectSquare, type Notation, type Size, type Square, sizeName } from "../board/square.js";
+import { printableText } from "./lettering.js";
+import { COLOUR, MONOCHROME, type Palette } from "./palette.js";
+
+/** The most squares, rows times columns, that a picture shows. */
+export const MAX_PICTURE_SQUARES = 65_536;
+const LONGEST_SIDE = 1024;
+/** Past this many steps, numbers beside pawns are too small to read unless they are asked for. */
+const MOST_DEFAULT_NUMBERS = 200;
+
+/** The ways to show a path. */
+export const PICTURE_STYLES = ["line", "numbers", "both"] as const;
+export type PictureStyle = (typeof PICTURE_STYLES)[number];
+
+/** How a figure is drawn. */
+export interface PictureOptions {
+  /** Default: `both` for a puzzle of up to 200 squares, otherwise `line`. */
+  readonly style?: PictureStyle;
+  /** Black, white and grey. Default: false. */
+  readonly monochrome?: boolean;
+  /** Default: true. */
+  readonly coordinates?: boolean;
+  /** `tuple` numbers the rows and columns from 0 at the top left. Default: `algebraic`. */
+  readonly notation?: Notation;
+  /** Draws the move from the last square to the first, if it is one. Default: true for a whole tour. */
+  readonly closed?: boolean;
+  /** Draws the path's halves differently. Default: true for a symmetric, Indian or half-board tour. */
+  readonly twoColours?: boolean;
+  /** In pixels. Default: enough for every square to be read. */
+  readonly width?: number;
+}
+
+/** A figure and its options, checked, with the defaults filled in. */
+export interface Plan {
+  readonly board: Board;
+  /** Any squares of the board: a wrong tour can be drawn too. Each is an object of its own. */
+  readonly path: readonly Square[];
+  readonly marked: readonly Square[];
+  readonly title: string;
+  readonly style: PictureStyle;
+  readonly palette: Palette;
+  readonly coordinates: boolean;
+  readonly notation: Notation;
+  readonly closed: boolean;
+  readonly twoColours: boolean | undefined;
+  readonly width: number | undefined;
+}
+
+export function planPicture(figure: Figure, options: PictureOptions): Plan {
+  if (typeof figure !== "object" || figure === null || figure.board === undefined) {
+    throw unexpected("figure", "{ board, path, marked, title }", figure);
+  }
+  const board = asBoard(figure.board);
+  expectDrawable(board);
+  const path = expectSquares("path", figure.path ?? [], board);
+  const { title = "" } = figure;
+  if (typeof title !== "string") throw unexpected("title", "a text", title);
+
+  const flag = (field: "monochrome" | "coordinates" | "closed" | "twoColours"): boolean | undefined => {
+    const value = options[field];
+    if (value === undefined || typeof value === "boolean") return value;
+    throw unexpected(field, "true or false", value);
+  };
+  const usualStyle = board.knight && path.length <= MOST_DEFAULT_NUMBERS ? "both" : "line";
+  const isWholeTour = !board.knight && path.length === squareCount(board);
+  return {
+    board,
+    path,
+    marked: expectSquares("marked", figure.marked ?? [], board),
+    title: printableText(title),
+    style: expectOneOf("style", options.style ?? usualStyle, PICTURE_STYLES),
+    palette: flag("monochrome") ? MONOCHROME : COLOUR,
+    coordinates: flag("coordinates") ?? true,
+    notation: expectOneOf("notation", options.notation ?? "algebraic", ["algebraic", "tuple"]),
+    closed: (flag("closed") ?? isWholeTour) && path.length > 2 && isKnightMove(path[0], path[path.length - 1]),
+    twoColours: flag("twoColours"),
+    width: options.width === undefined ? undefined : expectInteger("width", options.width, 16),
+  };
+}
+
+function expectDrawable(size: Size): void {
+  if (size.rows * size.cols <= MAX_PICTURE_SQUARES && Math.max(size.rows, size.cols) <= LONGEST_SIDE) return;
+  const message =
+    `A picture may have up to ${MAX_PICTURE_SQUARES.toLocaleString("en")} squares (256x256), and up to ` +
+    `${LONGEST_SIDE.toLocaleString("en")} along a side; ${sizeName(size)} has more. Choose a text \`format\` instead.`;
+  throw new InputError("too-large", message, { field: "size" });
+}
+
+function expectSquares(field: string, squares: readonly Square[], size: Size): Square[] {
+  if (!Array.isArray(squares) || squares.length > MAX_PICTURE_SQUARES) {
+    throw unexpected(field, `a list of up to ${MAX_PICTURE_SQUARES.toLocaleString("en")} squares`, squares);
+  }
+  return Array.from(squares, (square) => expectSquare(field, square, size));
+}

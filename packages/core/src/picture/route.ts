@@ -1,0 +1,76 @@
+import type { Square } from "../board/square.js";
+import type { Stretches } from "./halves.js";
+import { INK, PAPER, type Palette, type Pen } from "./palette.js";
+import { centreOf, circle, element, group, type Point, SIDE, through } from "./svg.js";
+
+/** A path, ready to draw. */
+export interface Route extends Stretches {
+  readonly path: readonly Square[];
+  readonly palette: Palette;
+}
+
+function stroke(d: string, pen: Pen, width: number): string {
+  const outer = element("path", {
+    d,
+    fill: "none",
+    stroke: pen.colour,
+    "stroke-width": pen.hollow ? 1.4 * width : width,
+  });
+  return pen.hollow ? outer + element("path", { d, fill: "none", stroke: PAPER, "stroke-width": 0.7 * width }) : outer;
+}
+
+/** The moves in neither stretch: those between the halves, and the one that closes a tour. */
+function drawLinks({ links }: Route, width: number): string {
+  if (links.length === 0) return "";
+  const d = links.map((link) => through(link.map(centreOf))).join("");
+  const pen = { stroke: INK, "stroke-width": 0.7 * width, "stroke-dasharray": `${width} ${2 * width}` };
+  return element("path", { class: "links", d, fill: "none", ...pen });
+}
+
+/** A tour's line, which thickens on a large board so that it stays visible from afar. */
+export function drawLine(route: Route, zoom: number): string {
+  const width = Math.min(2.2 * Math.sqrt(zoom), 5);
+  const lines = route.stretches.map((stretch, half) =>
+    stroke(through(stretch.map(centreOf)), route.palette.pens[half], width),
+  );
+  return group({ class: "line" }, [drawLinks(route, width), ...lines]);
+}
+
+/** A dot on each square, to tell a turn from a crossing. The first is larger, and an open tour's last is a square. */
+export function drawStops({ path, stretches, palette }: Route, closed: boolean, zoom: number): string {
+  const dots = stretches.map((stretch, half) => {
+    const { colour, hollow } = palette.pens[half];
+    const circles = zoom > 3 ? [] : stretch.map((square) => circle(centreOf(square), 3));
+    return group({ fill: hollow ? PAPER : colour, stroke: colour, "stroke-width": 1.2 }, circles);
+  });
+  const radius = 6.5 * Math.sqrt(zoom);
+  const [x, y] = centreOf(path[path.length - 1]);
+  const side = 1.7 * radius;
+  const end = element("rect", { x: x - side / 2, y: y - side / 2, width: side, height: side, fill: INK });
+  const ends = group({ stroke: INK, "stroke-width": radius / 3 }, [
+    closed ? "" : end,
+    circle(centreOf(path[0]), radius, { fill: PAPER }),
+  ]);
+  return group({ class: "stops" }, [...dots, ends]);
+}
+
+/** An arrow that stops short of the pieces at both its ends. */
+function arrow(from: Square, to: Square, pen: Pen): string {
+  const [startX, startY] = centreOf(from);
+  const [endX, endY] = centreOf(to);
+  const length = Math.hypot(endX - startX, endY - startY);
+  if (length === 0) return "";
+  const [dx, dy] = [(endX - startX) / length, (endY - startY) / length];
+  const at = (along: number, aside = 0): Point => [startX + dx * along - dy * aside, startY + dy * along + dx * aside];
+  const tip = length - 0.34 * SIDE;
+  const head = `${through([at(tip), at(tip - 10, 4), at(tip - 8), at(tip - 10, -4)])}z`;
+  return stroke(through([at(0.3 * SIDE), at(tip - 7)]), pen, 2) + element("path", { d: head, fill: pen.colour });
+}
+
+/** A puzzle's captures. */
+export function drawArrows(route: Route): string {
+  const arrows = route.stretches.flatMap((stretch, half) =>
+    stretch.slice(1).map((to, index) => arrow(stretch[index], to, route.palette.pens[half])),
+  );
+  return group({ class: "line" }, [drawLinks(route, 2), ...arrows]);
+}

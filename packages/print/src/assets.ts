@@ -1,0 +1,32 @@
+import { existsSync } from "node:fs";
+import { copyFile, mkdir } from "node:fs/promises";
+import { createRequire } from "node:module";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+
+const FOLDER = "print-assets";
+
+/** By its name in a bundle, where each file comes from. */
+const SOURCES = {
+  "DejaVuSans.ttf": "dejavu-fonts-ttf/ttf/DejaVuSans.ttf",
+  "DejaVuSans-Bold.ttf": "dejavu-fonts-ttf/ttf/DejaVuSans-Bold.ttf",
+  "DejaVu-LICENSE.txt": "dejavu-fonts-ttf/LICENSE",
+  "resvg.wasm": "@resvg/resvg-wasm/index_bg.wasm",
+};
+
+function installedPath(source: string): string {
+  return createRequire(import.meta.url).resolve(source);
+}
+
+/** The copy beside a bundle if there is one, otherwise the file in its package. */
+export function assetPath(name: keyof typeof SOURCES): string {
+  const copy = fileURLToPath(new URL(`${FOLDER}/${name}`, import.meta.url));
+  return existsSync(copy) ? copy : installedPath(SOURCES[name]);
+}
+
+/** For a build that bundles this package: copies the fonts, their licence and the WASM to the folder of its chunks. */
+export async function copyPrintAssets(bundleFolder: string): Promise<void> {
+  const folder = join(bundleFolder, FOLDER);
+  await mkdir(folder, { recursive: true });
+  for (const [name, source] of Object.entries(SOURCES)) await copyFile(installedPath(source), join(folder, name));
+}

@@ -1,0 +1,95 @@
+import { buffer } from "node:stream/consumers";
+import { InputError } from "@knight/core";
+import PDFDocument from "pdfkit";
+import svgToPdf from "svg-to-pdfkit";
+import { assetPath } from "./assets.js";
+import type { Extent, Picture } from "./picture.js";
+
+/** The paper sizes of a PDF. */
+export const PAPERS = ["a4", "letter"] as const;
+export type Paper = (typeof PAPERS)[number];
+
+/** All lengths on a page are in points, 72 to the inch. */
+const PAGES: Record<Paper, Extent> = { a4: { width: 595.28, height: 841.89 }, letter: { width: 612, height: 792 } };
+const MARGIN = 42;
+
+export const INK = "#1c1c1c";
+export const GREY = "#666666";
+
+export type Document = PDFKit.PDFDocument;
+
+export interface Box extends Extent {
+  readonly x: number;
+  readonly y: number;
+}
+
+export function pageOf(paper: Paper = "a4"): Extent {
+  if (PAPERS.includes(paper)) return PAGES[paper];
+  const message = `\`paper\` must be one of ${PAPERS.join(", ")}, but got ${JSON.stringify(paper)}.`;
+  throw new InputError("invalid", message, { field: "paper" });
+}
+
+/** The part of a page that every printer reaches. */
+export function withinMargins({ width, height }: Extent): Box {
+  return { x: MARGIN, y: MARGIN, width: width - 2 * MARGIN, height: height - 2 * MARGIN };
+}
+
+/** A PDF with no pages yet, and the fonts `regular` and `bold`. */
+export function createDocument(page: Extent, title: string): Document {
+  const document = new PDFDocument({
+    size: [page.width, page.height],
+    margin: 0,
+    autoFirstPage: false,
+    // With a font of its own, pdfkit never looks for its standard ones, which a bundle lacks.
+    font: assetPath("DejaVuSans.ttf"),
+    // A fixed date, so that the same input gives the same bytes.
+    info: { Title: title, Creator: "Knight", CreationDate: new Date(0) },
+  });
+  return document
+    .registerFont("regular", assetPath("DejaVuSans.ttf"))
+    .registerFont("bold", assetPath("DejaVuSans-Bold.ttf"));
+}
+
+export async function finish(document: Document): Promise<Uint8Array> {
+  document.end();
+  return buffer(document);
+}
+
+/** Draws the picture as vectors, as large as fits in the middle of the box. */
+export function placePicture(document: Document, { svg }: Picture, { x, y, width, height }: Box): void {
+  const fontCallback = (_family: string, isBold: boolean): string => (isBold ? "bold" : "regular");
+  // Without its own size, an SVG takes the box's.
+  const unsized = svg.replace(/ width="\d+" height="\d+"/, "");
+  svgToPdf(document, unsized, x, y, { width, height, assumePt: true, fontCallback });
+}
+
+export interface Type {
+  readonly size: number;
+  readonly font?: "regular" | "bold";
+  readonly colour?: string;
+  readonly align?: "left" | "right";
+}
+
+/** Text shrinks to this share of its size before it is cut. */
+const LEAST_SHRINK = 0.6;
+/** More than any box holds: measuring the rest would only take time. */
+const MOST_LETTERS = 4000;
+
+/** Writes text that never leaves its box: it wraps, then shrinks, and at last ends in an ellipsis. Returns its foot. */
+export function placeText(document: Document, text: string, { x, y, width, height }: Box, type: Type): number {
+  const { font = "regular", colour = INK, align = "left" } = type;
+  const shown = text.slice(0, MOST_LETTERS);
+  document.font(font).fillColor(colour);
+  for (let size = type.size; size >= type.size * LEAST_SHRINK; size -= 0.5) {
+    if (document.fontSize(size).heightOfString(shown, { width }) <= height) break;
+  }
+  return document.text(shown, x, y, { width, height, align, ellipsis: true }).y;
+}
+
+export function placeRule(document: Document, x: number, y: number, width: number, colour = GREY): void {
+  document
+    .moveTo(x, y)
+    .lineTo(x + width, y)
+    .lineWidth(0.5)
+    .stroke(colour);
+}

@@ -1,0 +1,43 @@
+import { readFile } from "node:fs/promises";
+import { type Figure, InputError, type PictureOptions } from "@knight/core";
+import { initWasm, Resvg } from "@resvg/resvg-wasm";
+import { assetPath } from "./assets.js";
+import { drawPicture } from "./picture.js";
+
+/** At four bytes a pixel, this keeps a picture within 256 MB. */
+const MOST_PIXELS = 64_000_000;
+/** Small pictures have up to three times their size on screen, which is about 300 dots an inch. */
+const PRINT_SCALE = 3;
+const USUAL_PIXELS = 6_000_000;
+
+let fonts: Promise<Uint8Array[]> | undefined;
+
+/** Call it once: the renderer refuses to start twice. */
+async function startRenderer(): Promise<Uint8Array[]> {
+  await initWasm(await readFile(assetPath("resvg.wasm")));
+  return Promise.all([readFile(assetPath("DejaVuSans.ttf")), readFile(assetPath("DejaVuSans-Bold.ttf"))]);
+}
+
+/** The picture of `drawSvg` as a PNG. Without `width`, it has enough pixels to print. */
+export async function renderPng(figure: Figure, options: PictureOptions = {}): Promise<Uint8Array> {
+  const { svg, width, height } = drawPicture(figure, options);
+  const pixels = width * height;
+  if (options.width !== undefined && pixels > MOST_PIXELS) {
+    const message = `A PNG may have up to ${MOST_PIXELS / 1e6} million pixels, but \`width\` asks for ${width}x${height}.`;
+    throw new InputError("too-large", message, { field: "width" });
+  }
+  const sharpest = Math.min(PRINT_SCALE, Math.max(1, Math.sqrt(USUAL_PIXELS / pixels)));
+  const scale = options.width === undefined ? Math.min(sharpest, Math.sqrt(MOST_PIXELS / pixels)) : 1;
+
+  fonts ??= startRenderer();
+  const font = { fontBuffers: await fonts, defaultFontFamily: "DejaVu Sans" };
+  const renderer = new Resvg(svg, { font, background: "white", fitTo: { mode: "zoom", value: scale } });
+  try {
+    const image = renderer.render();
+    const png = image.asPng();
+    image.free();
+    return png;
+  } finally {
+    renderer.free();
+  }
+}
