@@ -1,0 +1,111 @@
+// The frontier sweep (Knuth, TAOCP 7.2.2.4). Vertices are given their two edges one after another. What has been chosen
+// so far is some paths, and all that matters for the rest is how they meet the frontier: that is a state. Each layer
+// keeps, for each state, the number of ways to reach it.
+
+import type { Budget } from "../../base/budget.js";
+import { GaveUpError } from "../../base/errors.js";
+import type { CycleProblem } from "../cycle-problem.js";
+import { graphFromEdges } from "../graph.js";
+import { Cut } from "./cut.js";
+import type { Layer } from "./layer.js";
+import { chooseOrder } from "./order.js";
+import { FIRST_PAIRING } from "./pairings.js";
+import { PARITY, type Step, stepsOf } from "./steps.js";
+import { type State, Sweeper } from "./sweeper.js";
+
+/**
+ * The number of cycles. With a finite `maxStates`, the answer is "too-wide" if the sweep would pass that many states in
+ * all, or run out of memory. Without one, running out of memory throws, and the budget is told the fraction done.
+ */
+export function sweepCount(problem: CycleProblem, budget: Budget, maxStates = Infinity): bigint | "too-wide" {
+  if (problem.graph.order < 3) return BigInt(shortCycles(problem).length);
+  return unlessTooWide(maxStates, () => {
+    const sweeper = new Sweeper(budget, false);
+    const end = sweepToEnd(problem, sweeper, budget, maxStates);
+    return end ? sweeper.ways(end.layer, end.pattern) : 0n;
+  });
+}
+
+/** The edges of one cycle. */
+export function sweepFind(problem: CycleProblem, budget: Budget, maxStates: number): Int32Array | "none" | "too-wide" {
+  if (problem.graph.order < 3) return shortCycles(problem)[0] ?? "none";
+  return unlessTooWide(maxStates, () => {
+    const sweeper = new Sweeper(budget, true);
+    const history: { from: Layer; step: Step; to: Layer }[] = [];
+    const end = sweepToEnd(problem, sweeper, budget, maxStates, (from, step, to) => history.push({ from, step, to }));
+    if (!end) return "none";
+    const edges: number[] = [];
+    let state: State = { pattern: end.pattern, pairing: FIRST_PAIRING };
+    for (const { from, step, to } of history.reverse()) {
+      const source = sweeper.retrace(from, step, to, state);
+      edges.push(...source.move.edges.filter((edge) => edge < problem.graph.edges));
+      state = source;
+    }
+    return Int32Array.from(edges);
+  });
+}
+
+function unlessTooWide<T>(maxStates: number, work: () => T): T | "too-wide" {
+  try {
+    return work();
+  } catch (error) {
+    if (error instanceof GaveUpError && error.limit === "memory" && maxStates < Infinity) return "too-wide";
+    throw error;
+  }
+}
+
+/** The last layer, and its pattern that holds the cycles. Null if there are none. */
+function sweepToEnd(
+  problem: CycleProblem,
+  sweeper: Sweeper,
+  budget: Budget,
+  maxStates: number,
+  onStep?: (from: Layer, step: Step, to: Layer) => void,
+): { layer: Layer; pattern: number } | null {
+  const { graph, odd } = withoutRequired(problem);
+  if (graph.firstArc.some((stop, next) => next > 0 && stop - graph.firstArc[next - 1] < 2)) return null;
+  const planned = chooseOrder(graph, budget, maxStates);
+  if (!planned) throw new GaveUpError("memory");
+  const done = maxStates < Infinity ? null : new Cut(graph);
+  let layer = sweeper.begin();
+  for (const step of stepsOf(graph, odd, planned.order)) {
+    if (sweeper.states > maxStates) throw new GaveUpError("memory");
+    const next = sweeper.advance(layer, step);
+    onStep?.(layer, step, next);
+    layer = next;
+    if (layer.patterns.size === 0) return null;
+    if (!done) continue;
+    done.sweep(planned.order[done.length]);
+    budget.fraction = done.cost / planned.cost;
+  }
+  const pattern = layer.patterns.find(0, odd ? PARITY : 0);
+  return pattern < 0 || layer.isEmpty(pattern) ? null : { layer, pattern };
+}
+
+/**
+ * Puts a new vertex in the middle of each required edge, which forces it. One half keeps the edge's number and mark,
+ * and the other is numbered after the graph's own edges.
+ */
+function withoutRequired(problem: CycleProblem): CycleProblem {
+  const { graph, required = [], odd } = problem;
+  if (required.length === 0) return problem;
+  const ends = Array.from(graph.ends);
+  let order = graph.order;
+  for (const edge of new Set(required)) {
+    ends.push(order, ends[2 * edge + 1]);
+    ends[2 * edge + 1] = order++;
+  }
+  return { graph: graphFromEdges(order, ends), odd };
+}
+
+/** The cycles of a graph with under three vertices: its pairs of parallel edges. */
+function shortCycles({ graph, required = [], odd }: CycleProblem): Int32Array[] {
+  const cycles: Int32Array[] = [];
+  for (let second = 0; second < graph.edges; second++) {
+    for (let first = 0; first < second; first++) {
+      if (odd && odd[first] === odd[second]) continue;
+      if (required.every((edge) => edge === first || edge === second)) cycles.push(Int32Array.of(first, second));
+    }
+  }
+  return cycles;
+}
