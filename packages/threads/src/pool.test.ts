@@ -24,7 +24,9 @@ test("core's errors keep their class and fields", async () => {
   const error = await pool.run("createBoard", { knight: [9, 9] }).catch((caught) => caught);
   expect(error).toBeInstanceOf(InputError);
   expect(error).toMatchObject({ code: "off-board", field: "knight" });
-  await expect(pool.run("giveUp", null)).rejects.toEqual(new GaveUpError("time"));
+  const gaveUp = await pool.run("giveUp", null).catch((caught) => caught);
+  expect(gaveUp).toBeInstanceOf(GaveUpError);
+  expect(gaveUp).toMatchObject({ limit: "time", message: "None was found." });
 });
 
 test("cancelling reaches synchronous work, and keeps the thread", async () => {

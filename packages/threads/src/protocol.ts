@@ -28,13 +28,13 @@ type Place = Pick<InputError, "line" | "column" | "field">;
 export type Outcome<Value = unknown> =
   | { readonly kind: "value"; readonly value: Value }
   | { readonly kind: "input"; readonly code: InputErrorCode; readonly message: string; readonly place: Place }
-  | { readonly kind: "gave-up"; readonly limit: Limit };
+  | { readonly kind: "gave-up"; readonly limit: Limit; readonly message: string };
 
 export async function outcomeOf(work: () => unknown): Promise<Outcome> {
   try {
     return { kind: "value", value: await work() };
   } catch (error) {
-    if (error instanceof GaveUpError) return { kind: "gave-up", limit: error.limit };
+    if (error instanceof GaveUpError) return { kind: "gave-up", limit: error.limit, message: error.message };
     if (!(error instanceof InputError)) throw error;
     const { code, message, line, column, field } = error;
     return { kind: "input", code, message, place: { line, column, field } };
@@ -42,7 +42,7 @@ export async function outcomeOf(work: () => unknown): Promise<Outcome> {
 }
 
 export function unwrap<Value>(outcome: Outcome<Value>): Value {
-  if (outcome.kind === "gave-up") throw new GaveUpError(outcome.limit);
+  if (outcome.kind === "gave-up") throw Object.assign(new GaveUpError(outcome.limit), { message: outcome.message });
   if (outcome.kind === "input") throw new InputError(outcome.code, outcome.message, outcome.place);
   return outcome.value;
 }
