@@ -3,7 +3,8 @@ import { InputError } from "@knight/core";
 import PDFDocument from "pdfkit";
 import svgToPdf from "svg-to-pdfkit";
 import { assetPath } from "./assets.js";
-import type { Extent, Picture } from "./picture.js";
+import { type Extent, type Picture, scaleToFit } from "./picture.js";
+import { rasterise } from "./png.js";
 
 /** The paper sizes of a PDF. */
 export const PAPERS = ["a4", "letter"] as const;
@@ -12,6 +13,9 @@ export type Paper = (typeof PAPERS)[number];
 /** All lengths on a page are in points, 72 to the inch. */
 const PAGES: Record<Paper, Extent> = { a4: { width: 595.28, height: 841.89 }, letter: { width: 612, height: 792 } };
 const MARGIN = 42;
+/** Each pawn, number or arrow is a line of the SVG, and costs the converter tens of kilobytes. */
+const MOST_VECTOR_PARTS = 4000;
+const PIXELS_PER_POINT = 500 / 72;
 
 export const INK = "#1c1c1c";
 export const GREY = "#666666";
@@ -55,11 +59,17 @@ export async function finish(document: Document): Promise<Uint8Array> {
   return buffer(document);
 }
 
-/** Draws the picture as vectors, as large as fits in the middle of the box. */
-export function placePicture(document: Document, { svg }: Picture, { x, y, width, height }: Box): void {
+/** Draws the picture as large as fits in the middle of the box: as vectors, unless it has too many parts. */
+export async function placePicture(document: Document, picture: Picture, box: Box): Promise<void> {
+  const { x, y, width, height } = box;
+  if (picture.svg.split("\n", MOST_VECTOR_PARTS).length === MOST_VECTOR_PARTS) {
+    const png = await rasterise(picture.svg, scaleToFit(picture, box) * PIXELS_PER_POINT);
+    document.image(Buffer.from(png), x, y, { fit: [width, height], align: "center", valign: "center" });
+    return;
+  }
   const fontCallback = (_family: string, isBold: boolean): string => (isBold ? "bold" : "regular");
   // Without its own size, an SVG takes the box's.
-  const unsized = svg.replace(/ width="\d+" height="\d+"/, "");
+  const unsized = picture.svg.replace(/ width="\d+" height="\d+"/, "");
   svgToPdf(document, unsized, x, y, { width, height, assumePt: true, fontCallback });
 }
 

@@ -11,13 +11,13 @@ export interface PdfOptions extends PictureOptions {
   readonly paper?: Paper;
 }
 
-/** The picture of `drawSvg` as vectors, filling one page. */
+/** The picture of `drawSvg`, filling one page. */
 export async function renderPdf(figure: Figure, options: PdfOptions = {}): Promise<Uint8Array> {
   const upright = pageOf(options.paper);
   const picture = drawPicture(figure, options);
   const isWide = picture.width > LANDSCAPE_RATIO * picture.height;
   const page = isWide ? { width: upright.height, height: upright.width } : upright;
   const document = createDocument(page, printableText(figure.title ?? "") || "Knight's path").addPage();
-  placePicture(document, picture, withinMargins(page));
+  await placePicture(document, picture, withinMargins(page));
   return finish(document);
 }

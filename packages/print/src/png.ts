@@ -28,7 +28,10 @@ export async function renderPng(figure: Figure, options: PictureOptions = {}): P
   }
   const sharpest = Math.min(PRINT_SCALE, Math.max(1, Math.sqrt(USUAL_PIXELS / pixels)));
   const scale = options.width === undefined ? Math.min(sharpest, Math.sqrt(MOST_PIXELS / pixels)) : 1;
+  return rasterise(svg, scale);
+}
 
+export async function rasterise(svg: string, scale: number): Promise<Uint8Array> {
   fonts ??= startRenderer();
   const font = { fontBuffers: await fonts, defaultFontFamily: "DejaVu Sans" };
   const renderer = new Resvg(svg, { font, background: "white", fitTo: { mode: "zoom", value: scale } });

@@ -21,7 +21,7 @@ export function drawCoordinates(size: Size, notation: Notation, palette: Palette
   const files = Array.from({ length: size.cols }, (_, col) => (isTuple ? String(col) : fileName(col)));
   const strideFor = (room: number): number => STRIDES.find((stride) => stride * SIDE >= room) ?? 50;
   const rankStride = strideFor(1.3 * fontSize);
-  const fileStride = strideFor(Math.max(...files.map((file) => textWidth(file))) * fontSize);
+  const fileStride = strideFor(Math.max(...files.map((file) => textWidth(file) + 0.3)) * fontSize);
   const filesY = size.rows * SIDE + gap + 0.4 * fontSize;
 
   const rankLabels = ranks.map((rank, row) =>

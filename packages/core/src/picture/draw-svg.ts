@@ -9,7 +9,15 @@ import { PAPER } from "./palette.js";
 import { drawKnight, drawPawns } from "./pieces.js";
 import { type PictureOptions, type Plan, planPicture } from "./plan.js";
 import { drawArrows, drawLine, drawStops, type Route } from "./route.js";
-import { drawMarkFills, drawMarkRings, drawOutline, drawSquares, zoomFor } from "./squares.js";
+import {
+  drawKnightRing,
+  drawMarkFills,
+  drawMarkRings,
+  drawOutline,
+  drawSquares,
+  LARGE_ZOOM,
+  zoomFor,
+} from "./squares.js";
 import { element, escaped, rounded, SIDE } from "./svg.js";
 
 const PADDING = 10;
@@ -38,7 +46,7 @@ export function drawSvg(figure: Figure, options: PictureOptions = {}): string {
     element("rect", { ...frame, fill: PAPER }),
     heading.svg,
     coordinates.svg,
-    drawSquares(board, palette),
+    drawSquares(board, palette, zoom >= LARGE_ZOOM && plan.path.length > 0),
     drawMarkFills(marked, palette),
     drawOutline(board, zoom),
     ...drawContents(plan, zoom),
@@ -66,7 +74,7 @@ function drawContents(plan: Plan, zoom: number): string[] {
   const hasNumbers = path.length > 0 && plan.style !== "line";
   const rings = drawMarkRings(marked, palette, zoom);
   if (board.knight) {
-    const pieces = [drawPawns(pawnsOf(board)), drawKnight(board.knight)];
+    const pieces = [drawPawns(pawnsOf(board)), drawKnight(board.knight), drawKnightRing(board.knight, palette, zoom)];
     return [hasLine ? drawArrows(route) : "", ...pieces, rings, hasNumbers ? drawNumbers(route, "badge") : ""];
   }
   if (!hasNumbers) return hasLine ? [drawLine(route, zoom), drawStops(route, closed, zoom), rings] : [rings];

@@ -1,5 +1,10 @@
-import type { Square } from "../board/square.js";
+import { type Square, sameSquare } from "../board/square.js";
+import type { Transform } from "../board/transform.js";
+import { check } from "../tour/check.js";
+import { boundingBox, REFLECTIONS, transformInBox } from "../tour/geometry.js";
 import type { Plan } from "./plan.js";
+
+const SELF_INVERSE: readonly Transform[] = ["half-turn", ...REFLECTIONS];
 
 /** A path's moves, each in exactly one stretch or link. */
 export interface Stretches {
@@ -9,9 +14,48 @@ export interface Stretches {
   readonly links: readonly (readonly Square[])[];
 }
 
-export function splitPath({ path, closed, twoColours }: Plan): Stretches {
-  const closing = closed ? [[path[path.length - 1], path[0]]] : [];
-  if (!twoColours || path.length < 2) return { stretches: [path], links: closing };
+/** Splits a symmetric tour so that the symmetry carries each half onto the other, and any other path in the middle. */
+export function splitPath({ board, path, closed, twoColours }: Plan): Stretches {
+  const whole = { stretches: [path], links: closingMove(path, closed) };
+  if (twoColours === false || path.length < 2) return whole;
+  const report = check(path, board);
+  const isHalfBoard = report.valid && report.halfBoard && !board.knight;
+  const symmetries = report.valid && closed ? report.symmetries : [];
+  if (!twoColours && !isHalfBoard && symmetries.length === 0) return whole;
+
+  const mayFold = symmetries.length > 0 && !symmetries.includes("eulerian") && !isHalfBoard;
+  return (mayFold ? folded(path) : null) ?? inTheMiddle(path, closed);
+}
+
+function closingMove(path: readonly Square[], closed: boolean): Square[][] {
+  return closed ? [[path[path.length - 1], path[0]]] : [];
+}
+
+function inTheMiddle(path: readonly Square[], closed: boolean): Stretches {
   const half = Math.floor(path.length / 2);
-  return { stretches: [path.slice(0, half), path.slice(half)], links: [path.slice(half - 1, half + 1), ...closing] };
+  return {
+    stretches: [path.slice(0, half), path.slice(half)],
+    links: [path.slice(half - 1, half + 1), ...closingMove(path, closed)],
+  };
+}
+
+/**
+ * A symmetry that reverses a cycle swaps steps `s` and `sum - s`. It folds the cycle at two moves or at two squares,
+ * wherever the numbering starts. Null if no symmetry reverses it.
+ */
+function folded(cycle: readonly Square[]): Stretches | null {
+  const { length } = cycle;
+  const box = boundingBox(cycle);
+  for (const transform of SELF_INVERSE) {
+    const image = cycle.map((square) => transformInBox(square, box, transform));
+    const sum = cycle.findIndex((square) => sameSquare(square, image[0]));
+    if (sum < 0 || !image.every((square, step) => sameSquare(square, cycle[(sum - step + length) % length]))) continue;
+
+    // Of the two folds, start at the one that puts the first square in the first half.
+    const start = sum === 0 ? 0 : Math.ceil(sum / 2) + length / 2;
+    const turned = [...cycle.slice(start), ...cycle.slice(0, start)];
+    if (sum % 2 === 1) return inTheMiddle(turned, true);
+    return { stretches: [turned.slice(0, length / 2 + 1), [...turned.slice(length / 2), turned[0]]], links: [] };
+  }
+  return null;
 }

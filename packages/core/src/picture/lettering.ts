@@ -30,8 +30,8 @@ export function textWidth(text: string): number {
 /** A user's text on one line, without what XML forbids or what would turn the text around. */
 export function printableText(text: string): string {
   return text
-    .replace(/[\s\p{Cc}]+/gu, " ")
     .replace(/[\p{Cs}\p{Noncharacter_Code_Point}\p{Bidi_Control}]/gu, "")
+    .replace(/[\s\p{Cc}]+/gu, " ")
     .normalize()
     .trim();
 }

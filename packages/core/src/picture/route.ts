@@ -1,6 +1,7 @@
 import type { Square } from "../board/square.js";
 import type { Stretches } from "./halves.js";
 import { INK, PAPER, type Palette, type Pen } from "./palette.js";
+import { LARGE_ZOOM } from "./squares.js";
 import { centreOf, circle, element, group, type Point, SIDE, through } from "./svg.js";
 
 /** A path, ready to draw. */
@@ -29,7 +30,7 @@ function drawLinks({ links }: Route, width: number): string {
 
 /** A tour's line, which thickens on a large board so that it stays visible from afar. */
 export function drawLine(route: Route, zoom: number): string {
-  const width = Math.min(2.2 * Math.sqrt(zoom), 5);
+  const width = Math.min(2.2 * Math.sqrt(zoom), 4);
   const lines = route.stretches.map((stretch, half) =>
     stroke(through(stretch.map(centreOf)), route.palette.pens[half], width),
   );
@@ -40,7 +41,7 @@ export function drawLine(route: Route, zoom: number): string {
 export function drawStops({ path, stretches, palette }: Route, closed: boolean, zoom: number): string {
   const dots = stretches.map((stretch, half) => {
     const { colour, hollow } = palette.pens[half];
-    const circles = zoom > 3 ? [] : stretch.map((square) => circle(centreOf(square), 3));
+    const circles = zoom >= LARGE_ZOOM ? [] : stretch.map((square) => circle(centreOf(square), 3));
     return group({ fill: hollow ? PAPER : colour, stroke: colour, "stroke-width": 1.2 }, circles);
   });
   const radius = 6.5 * Math.sqrt(zoom);

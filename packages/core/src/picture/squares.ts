@@ -3,6 +3,8 @@ import { isDark, type Size, type Square } from "../board/square.js";
 import { INK, type Palette } from "./palette.js";
 import { centreOf, circle, covering, element, group, SIDE } from "./svg.js";
 
+/** From this zoom, about 40x40, a board is seen as a whole before any of its squares. */
+export const LARGE_ZOOM = 2.8;
 /** With more marks than this, rings that reach beyond their squares would hide each other. */
 const MOST_WIDE_RINGS = 24;
 
@@ -11,16 +13,18 @@ function groundOf(board: Board): Board {
   return board.knight ? { ...board, mask: null, knight: null } : board;
 }
 
-export function drawSquares(board: Board, palette: Palette): string {
+/** `isFaint` softens the chequering, which would fight a fine line. */
+export function drawSquares(board: Board, palette: Palette, isFaint: boolean): string {
   const ground = groundOf(board);
   const squares = pawnsOf(ground);
+  const dark = squares.filter((square) => isDark(square, board));
   const whole = `M0 0H${board.cols * SIDE}V${board.rows * SIDE}H0z`;
   return group({ class: "squares" }, [
     element(
       "path",
       ground.mask ? { d: covering(squares), fill: palette.shapeLight } : { d: whole, fill: palette.light },
     ),
-    element("path", { d: covering(squares.filter((square) => isDark(square, board))), fill: palette.dark }),
+    element("path", { d: covering(dark), fill: palette.dark, "fill-opacity": isFaint ? 0.4 : undefined }),
   ]);
 }
 
@@ -51,6 +55,13 @@ export function drawMarkRings(marked: readonly Square[], palette: Palette, zoom:
     { class: "marks", fill: "none", stroke: palette.markRing, "stroke-width": 2.4 * scale },
     marked.map((square) => circle(centreOf(square), 0.455 * SIDE * scale)),
   );
+}
+
+/** A ring that shows where the knight is, on a board too large for it to stand out. */
+export function drawKnightRing(knight: Square, palette: Palette, zoom: number): string {
+  if (zoom < LARGE_ZOOM) return "";
+  const pen = { stroke: palette.pens[0].colour, "stroke-width": 1.2 * zoom, "stroke-dasharray": 2.4 * zoom };
+  return circle(centreOf(knight), 0.3 * SIDE * zoom, { fill: "none", ...pen });
 }
 
 /** How much the lettering around a board grows, so that it can still be read when a large board is shown whole. */
