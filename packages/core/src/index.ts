@@ -1,4 +1,6 @@
 export * from "./answer/count-exports.js";
+export { solutions } from "./answer/solutions.js";
+export { type SolveOptions, solve, solveable, solveable as solvable, solvePacked } from "./answer/solve.js";
 export type { Limits, Progress, Unknown } from "./base/budget.js";
 export { GaveUpError, InputError, type InputErrorCode, type Limit } from "./base/errors.js";
 export type { Seed } from "./base/random.js";
@@ -30,5 +32,6 @@ export {
 } from "./board/verdict.js";
 export * from "./formats/index.js";
 export * from "./picture/index.js";
+export { type RecursionStep, solveByRecursion, traceRecursion } from "./plain/recursion.js";
 export * from "./puzzle/index.js";
 export * from "./tour/index.js";

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { createBoard } from "../src/board/board.js";
-import { isLeap } from "./oracle.js";
+import { allSquares, isLeap } from "./oracle.js";
 
 /** A board from rows of `k`, `p` and `-`, separated by white space. */
 export function diagram(text) {
@@ -28,5 +28,17 @@ export function smallBoards(mostSquares = 14) {
       free = free.filter((square) => square !== walk.at(-1));
     }
     return createBoard(isPuzzle ? { rows, cols, knight: walk[0], pawns: walk.slice(1) } : { rows, cols, pawns: walk });
+  });
+}
+
+/** A small board with some of `start`, `end` and `closed`, always ones that make sense on it. */
+export function smallProblems(mostSquares = 14) {
+  const pick = fc.option(fc.nat(999), { freq: 2 });
+  return fc.tuple(smallBoards(mostSquares), pick, pick, fc.nat(2)).map(([board, first, last, closing]) => {
+    const squares = allSquares(board);
+    const start = board.knight ?? (first === null ? undefined : squares[first % squares.length]);
+    const others = squares.filter((square) => String(square) !== String(start));
+    const end = last === null ? undefined : others[last % others.length];
+    return { board, rules: { start, end, closed: closing === 0 } };
   });
 }

@@ -1,0 +1,175 @@
+// Choices that can be taken back, and what their failures teach: conflict-driven clause learning over the edges.
+import type { Budget } from "../base/budget.js";
+import { ints } from "../base/ints.js";
+import { Activity } from "./activity.js";
+import { Clauses } from "./clauses.js";
+import type { Matching } from "./matching.js";
+import type { Merging } from "./merging.js";
+import { clashingEdges, premisesOf } from "./premises.js";
+import { CHOSEN, type Clause, dropping, FREE, type Literal, type Propagation, taking } from "./propagation.js";
+
+export class Branching {
+  failures = 0;
+  private readonly matching: Matching;
+  private readonly edges: Propagation;
+  private readonly budget: Budget;
+  private readonly clauses: Clauses;
+  private readonly activity: Activity;
+  /** The trail's length before each choice. The level of an edge is the number of choices made when it was settled. */
+  private readonly choices: number[] = [];
+  /** The edges whose `mark` is `failures` have been met while tracing the current failure. */
+  private readonly mark: Int32Array;
+
+  constructor(matching: Matching, budget: Budget) {
+    this.matching = matching;
+    this.edges = matching.edges;
+    this.budget = budget;
+    this.clauses = new Clauses(this.edges);
+    this.activity = new Activity(matching.graph.edges);
+    this.mark = ints(matching.graph.edges);
+  }
+
+  get level(): number {
+    return this.choices.length;
+  }
+
+  choose(literal: Literal): void {
+    this.choices.push(this.edges.length);
+    this.edges.choose(literal);
+  }
+
+  /** Settles the most active free edge the way the matching has it. False if no free edge has been in trouble. */
+  chooseActive(): boolean {
+    for (let edge = this.activity.pop(); edge >= 0; edge = this.activity.pop()) {
+      if (this.edges.state[edge] !== FREE) continue;
+      this.choose(this.matching.has(edge) ? taking(edge) : dropping(edge));
+      return true;
+    }
+    return false;
+  }
+
+  backtrack(level: number): void {
+    if (level >= this.level) return;
+    const { trail, length } = this.edges;
+    for (let at = this.choices[level]; at < length; at++) this.activity.restore(trail[at] >> 1);
+    this.edges.undo(this.choices[level]);
+    this.choices.length = level;
+    this.clauses.rewind();
+    this.matching.rewind();
+  }
+
+  /** Propagates and completes the matching. Returns null, or settled edges that cannot all stand. */
+  deduce(): number[] | null {
+    const { edges, matching } = this;
+    const before = edges.length;
+    while (edges.propagate() && this.clauses.propagate());
+    this.budget.spend(1 + 2 * (edges.length - before));
+    if (edges.clash) return clashingEdges(edges, edges.clash);
+    return matching.complete() < 0 ? null : matching.crowd().relief.map((literal) => literal >> 1);
+  }
+
+  /**
+   * Learns a clause from a failure and goes back to where it applies, but not below `floor`.
+   * False if the choices up to `floor` are to blame alone.
+   */
+  learn(failure: readonly number[], floor: number): boolean {
+    const { position } = this.edges;
+    let latest = -1;
+    for (const edge of failure) latest = Math.max(latest, position[edge]);
+    const level = this.levelAt(latest);
+    if (level <= floor) return false;
+
+    this.failures++;
+    const clause = this.trace(failure, latest, this.choices[level - 1]);
+    const levels = new Set<number>();
+    let target = floor;
+    for (let at = 1; at < clause.length; at++) {
+      const own = this.levelAt(position[clause[at] >> 1]);
+      levels.add(own);
+      target = Math.max(target, own);
+    }
+    this.backtrack(target);
+    this.clauses.add(clause, levels.size);
+    this.activity.age();
+    return true;
+  }
+
+  /**
+   * Learns that the solution must leave each short cycle of the survey, and from both sides, since a cycle has as
+   * many vertices on one as on the other. False if one has no edge to leave by.
+   */
+  forbidShortCycles({ walk, firstOf, cycleOf, cycles, largest }: Merging): boolean {
+    const { firstArc, neighbour, edgeOf } = this.matching.graph;
+    for (let cycle = 0; cycle < cycles; cycle++) {
+      if (cycle === largest) continue;
+      for (let side = 0; side < 2; side++) {
+        const exits: Clause = [];
+        for (let at = firstOf[cycle] + side; at < firstOf[cycle + 1]; at += 2) {
+          for (let arc = firstArc[walk[at]]; arc < firstArc[walk[at] + 1]; arc++) {
+            const edge = edgeOf[arc];
+            if (cycleOf[neighbour[arc]] === cycle || (this.isGiven(edge) && this.edges.isTrue(dropping(edge))))
+              continue;
+            exits.push(taking(edge));
+            this.activity.bump(edge);
+          }
+        }
+        if (exits.length === 0) return false;
+        this.clauses.add(exits, 1);
+      }
+    }
+    return true;
+  }
+
+  /**
+   * Replaces the failure's edges by their premises, latest first, until one alone is from the level that starts at
+   * `levelStart`. Returns the clause that denies them, that one first.
+   */
+  private trace(failure: readonly number[], latest: number, levelStart: number): Clause {
+    const { edges, mark, failures } = this;
+    const { trail, position } = edges;
+    const earlier: number[] = [];
+    let pending = 0;
+    let at = latest;
+    for (let premises = failure; ; at--) {
+      this.budget.spend(premises.length);
+      for (const edge of premises) {
+        if (mark[edge] === failures || this.isGiven(edge)) continue;
+        mark[edge] = failures;
+        this.activity.bump(edge);
+        if (position[edge] >= levelStart) pending++;
+        else earlier.push(position[edge]);
+      }
+      while (mark[trail[at] >> 1] !== failures) at--;
+      if (--pending === 0) break;
+      premises = premisesOf(edges, edges.deductionAt(at), at);
+    }
+    const clause = [trail[at] ^ 1];
+    for (const index of earlier) if (!this.isRedundant(index)) clause.push(trail[index] ^ 1);
+    return clause;
+  }
+
+  /** Whether the literal at this index of the trail follows from others in the clause. */
+  private isRedundant(index: number): boolean {
+    const deduction = this.edges.deductionAt(index);
+    if (deduction.cause === CHOSEN) return false;
+    return premisesOf(this.edges, deduction, index).every(
+      (edge) => this.mark[edge] === this.failures || this.isGiven(edge),
+    );
+  }
+
+  /** Whether the edge was settled before any choice. */
+  private isGiven(edge: number): boolean {
+    const { state, position, length } = this.edges;
+    return state[edge] !== FREE && position[edge] < (this.level > 0 ? this.choices[0] : length);
+  }
+
+  private levelAt(index: number): number {
+    let low = 0;
+    for (let high = this.level; low < high; ) {
+      const middle = (low + high) >> 1;
+      if (this.choices[middle] <= index) low = middle + 1;
+      else high = middle;
+    }
+    return low;
+  }
+}
