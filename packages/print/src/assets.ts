@@ -14,8 +14,12 @@ const SOURCES = {
   "resvg.wasm": "@resvg/resvg-wasm/index_bg.wasm",
 };
 
-function installedPath(source: string): string {
-  return createRequire(import.meta.url).resolve(source);
+/** A table that pdfkit reads from beside its own code, and the chain of packages that leads to it. */
+const UNICODE_TABLE = { name: "data.trie", chain: ["pdfkit", "fontkit", "unicode-properties/data.trie"] };
+
+/** Resolves each specifier from the one before it. */
+function installedPath(...chain: string[]): string {
+  return chain.reduce((from, specifier) => createRequire(from).resolve(specifier), import.meta.url);
 }
 
 /** The copy beside a bundle if there is one, otherwise the file in its package. */
@@ -24,9 +28,10 @@ export function assetPath(name: keyof typeof SOURCES): string {
   return existsSync(copy) ? copy : installedPath(SOURCES[name]);
 }
 
-/** For a build that bundles this package: copies the fonts, their licence and the WASM to the folder of its chunks. */
+/** For a build that bundles this package: copies the files that it reads to the folder of its chunks. */
 export async function copyPrintAssets(bundleFolder: string): Promise<void> {
   const folder = join(bundleFolder, FOLDER);
   await mkdir(folder, { recursive: true });
   for (const [name, source] of Object.entries(SOURCES)) await copyFile(installedPath(source), join(folder, name));
+  await copyFile(installedPath(...UNICODE_TABLE.chain), join(bundleFolder, UNICODE_TABLE.name));
 }
