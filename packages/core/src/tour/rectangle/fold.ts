@@ -1,0 +1,68 @@
+import type { Size, Square } from "../../board/square.js";
+import { type Transform, transformSquare } from "../../board/transform.js";
+import { isInRegion, type Region } from "./region.js";
+
+/** Boards with a shorter side than this are one tile across. */
+const NARROW = 16;
+
+/** A symmetric board as copies of one region. A symmetric tour is a cycle through that region, folded back into it. */
+export interface Fold {
+  readonly size: Size;
+  readonly region: Region;
+  /** By copy, what lays the region onto it: the symmetry, done that many times. */
+  readonly copies: readonly Transform[];
+}
+
+/** A square of the board, as a square of the region in one of its copies. */
+export interface Folded {
+  readonly square: Square;
+  readonly copy: number;
+}
+
+export function quarterFold(size: Size): Fold {
+  const region = { rows: size.rows / 2, cols: size.cols / 2 };
+  return { size, region, copies: ["identity", "quarter-turn", "half-turn", "three-quarter-turn"] };
+}
+
+/** The board has one even side. */
+export function mirrorFold(size: Size): Fold {
+  const { rows, cols } = size;
+  return cols % 2 === 0
+    ? { size, region: { rows, cols: cols / 2 }, copies: ["identity", "mirror"] }
+    : { size, region: { rows: rows / 2, cols }, copies: ["identity", "flip"] };
+}
+
+/** A narrow board is cut across its length, so that the half is no narrower: if need be, through its middle line. */
+export function halfFold(size: Size): Fold {
+  const { rows, cols } = size;
+  const isCutDown = Math.min(rows, cols) < NARROW ? cols >= rows : cols % 2 === 0;
+  const [length, breadth] = isCutDown ? [cols, rows] : [rows, cols];
+  const half = Math.ceil(length / 2);
+  const holes = Array.from({ length: length % 2 === 0 ? 0 : breadth / 2 }, (_, line): Square => {
+    return isCutDown ? [line, half - 1] : [half - 1, line];
+  });
+  const region = isCutDown ? { rows, cols: half, holes } : { rows: half, cols, holes };
+  return { size, region, copies: ["identity", "half-turn"] };
+}
+
+export function foldSquare(square: Square, { size, region, copies }: Fold): Folded {
+  const images = copies.map((transform) => transformSquare(square, size, transform));
+  const turns = images.findIndex((image) => isInRegion(image, region));
+  return { square: images[turns], copy: (copies.length - turns) % copies.length };
+}
+
+/** Moves every one of `cells` on by some copies. */
+export function turnCells(cells: Uint32Array, turns: number, { size, copies }: Fold): void {
+  if (turns % copies.length === 0) return;
+  const { cols } = size;
+  const imageOf = (square: Square): number => {
+    const [row, col] = transformSquare(square, size, copies[turns % copies.length]);
+    return row * cols + col;
+  };
+  const origin = imageOf([0, 0]);
+  const [perRow, perCol] = [imageOf([1, 0]) - origin, imageOf([0, 1]) - origin];
+  for (let at = 0; at < cells.length; at++) {
+    const row = (cells[at] / cols) | 0;
+    cells[at] = origin + row * perRow + (cells[at] - row * cols) * perCol;
+  }
+}
