@@ -50,8 +50,8 @@ export class GaveUpError extends Error {
   override readonly name = "GaveUpError";
   readonly limit: Limit;
 
-  constructor(limit: Limit) {
-    super(GAVE_UP[limit]);
+  constructor(limit: Limit, message: string = GAVE_UP[limit]) {
+    super(message);
     this.limit = limit;
   }
 }

@@ -26,7 +26,7 @@ export class Matching {
   private visit = 0;
   private queued = 0;
 
-  /** Starts from a greedy choice, which `random` varies. `edges` must have propagated. */
+  /** Starts from a greedy choice, which `random` varies. No vertex may have more than two taken edges. */
   constructor(edges: Propagation, budget: Budget, random?: Random) {
     const { order } = edges.graph;
     this.edges = edges;
@@ -74,6 +74,16 @@ export class Matching {
     return { needy, suppliers, relief };
   }
 
+  /** After `complete` has failed: the smallest crowd around any vacancy, for a person to check. */
+  smallestCrowd(): Crowd & { readonly relief: Clause } {
+    let smallest = this.crowd();
+    for (const vertex of new Set(this.wanting)) {
+      if (this.slots[2 * vertex + 1] !== VACANT || this.augment(vertex)) continue;
+      if (this.queued < smallest.needy.length) smallest = this.crowd();
+    }
+    return smallest;
+  }
+
   /** Call after the trail has been undone. */
   rewind(): void {
     this.agreed = Math.min(this.agreed, this.edges.length);
@@ -85,7 +95,7 @@ export class Matching {
   }
 
   /** Gives `root` one more edge, by the shortest alternating path to another vacancy. */
-  augment(root: number): boolean {
+  private augment(root: number): boolean {
     const end = this.search(root, -1);
     if (end < 0) return false;
     this.replace(end, VACANT, this.cameBy[end]);
