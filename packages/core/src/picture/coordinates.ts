@@ -3,7 +3,7 @@ import { textWidth } from "./lettering.js";
 import type { Palette } from "./palette.js";
 import { group, label, SIDE } from "./svg.js";
 
-const FONT_SIZE = 12.5;
+const FONT_SIZE = 14;
 const STRIDES = [1, 2, 5, 10, 20];
 
 export interface Coordinates {
@@ -21,7 +21,7 @@ export function drawCoordinates(size: Size, notation: Notation, palette: Palette
   const files = Array.from({ length: size.cols }, (_, col) => (isTuple ? String(col) : fileName(col)));
   const strideFor = (room: number): number => STRIDES.find((stride) => stride * SIDE >= room) ?? 50;
   const rankStride = strideFor(1.3 * fontSize);
-  const fileStride = strideFor(Math.max(...files.map((file) => textWidth(file) + 0.3)) * fontSize);
+  const fileStride = strideFor(Math.max(...files.map((file) => textWidth(file) + 0.1)) * fontSize);
   const filesY = size.rows * SIDE + gap + 0.4 * fontSize;
 
   const rankLabels = ranks.map((rank, row) =>

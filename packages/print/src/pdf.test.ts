@@ -1,0 +1,33 @@
+import { createBoard } from "@knight/core";
+import { describe, expect, it } from "vitest";
+import { readPdf } from "../test/read-pdf.js";
+import { renderPdf } from "./pdf.js";
+
+const board = createBoard({ knight: [0, 0], pawns: [[1, 2]] });
+const hasImage = (pdf) => Buffer.from(pdf).includes("/Subtype /Image");
+
+describe("renderPdf", () => {
+  it("writes one A4 page of vectors, whose title is text", async () => {
+    const title = "Żółć λ Ж <b>&amp; (\\)";
+    const pdf = await renderPdf({ board, title });
+    expect(await readPdf(pdf)).toEqual([{ size: [595, 842], text: expect.stringContaining(title) }]);
+    expect(hasImage(pdf)).toBe(false);
+  });
+
+  it("turns the paper for a wide board", async () => {
+    const [page] = await readPdf(await renderPdf({ board: createBoard({ rows: 3, cols: 12 }) }, { paper: "letter" }));
+    expect(page.size).toEqual([792, 612]);
+  });
+
+  it("prints thousands of pawns as an image", async () => {
+    expect(hasImage(await renderPdf({ board: createBoard({ rows: 16, cols: 256, knight: [0, 0] }) }))).toBe(true);
+  });
+
+  it("gives the same bytes each time", async () => {
+    expect(Buffer.compare(await renderPdf({ board }), await renderPdf({ board }))).toBe(0);
+  });
+
+  it("refuses an unknown paper", async () => {
+    await expect(renderPdf({ board }, { paper: "a3" })).rejects.toThrow("`paper` must be one of a4, letter");
+  });
+});
