@@ -62,6 +62,13 @@ describe("drawSvg", () => {
     expect(placed(puzzle, /<text x="([\d.]+)" y="([\d.]+)"/g)).toEqual([[2, 1]]);
   });
 
+  it("draws a long run of captures like a tour, and keeps the pawns that are left", () => {
+    const full = createBoard({ rows: 6, cols: 6, knight: [0, 0] });
+    const svg = drawSvg({ board: full, path: allSquares(full).slice(0, 35) }, { coordinates: false });
+    expect(placed(svg, /<use [^>]*x="(\d+)" y="(\d+)"/g)).toEqual([[5, 5]]);
+    expect(texts(svg).map(Number)).toEqual(Array.from({ length: 34 }, (_, index) => index + 1));
+  });
+
   it("runs a tour's line through its squares in order", () => {
     const svg = drawSvg({ board: shape, path: ring }, { twoColours: false });
     expect(svg).toContain('d="M20 20 100 60 20 100 60 20 100 100 20 60 100 20 60 100"');

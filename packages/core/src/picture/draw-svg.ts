@@ -1,23 +1,12 @@
-import { type Board, pawnsOf, squareCount } from "../board/board.js";
+import { type Board, squareCount } from "../board/board.js";
 import type { Figure } from "../board/figure.js";
 import { sizeName } from "../board/square.js";
+import { drawContents } from "./contents.js";
 import { drawCoordinates } from "./coordinates.js";
-import { splitPath } from "./halves.js";
 import { drawTitle, FONT_FAMILY } from "./lettering.js";
-import { drawNumbers } from "./numbers.js";
 import { PAPER } from "./palette.js";
-import { drawKnight, drawPawns } from "./pieces.js";
 import { type PictureOptions, type Plan, planPicture } from "./plan.js";
-import { drawArrows, drawLine, drawStops, type Route } from "./route.js";
-import {
-  drawKnightRing,
-  drawMarkFills,
-  drawMarkRings,
-  drawOutline,
-  drawSquares,
-  LARGE_ZOOM,
-  zoomFor,
-} from "./squares.js";
+import { drawMarkFills, drawMarkRings, drawOutline, drawSquares, LARGE_ZOOM, zoomFor } from "./squares.js";
 import { element, escaped, rounded, SIDE } from "./svg.js";
 
 const PADDING = 10;
@@ -50,6 +39,7 @@ export function drawSvg(figure: Figure, options: PictureOptions = {}): string {
     drawMarkFills(marked, palette),
     drawOutline(board, zoom),
     ...drawContents(plan, zoom),
+    drawMarkRings(marked, palette, zoom),
   ];
   const root = {
     xmlns: "http://www.w3.org/2000/svg",
@@ -64,21 +54,6 @@ export function drawSvg(figure: Figure, options: PictureOptions = {}): string {
     "stroke-linejoin": "round",
   };
   return `${element("svg", root, `\n${layers.filter((layer) => layer !== "").join("\n")}\n`)}\n`;
-}
-
-/** What stands on the squares, from the bottom layer up. */
-function drawContents(plan: Plan, zoom: number): string[] {
-  const { board, path, marked, palette, closed } = plan;
-  const route: Route = { path, palette, ...splitPath(plan) };
-  const hasLine = path.length > 0 && plan.style !== "numbers";
-  const hasNumbers = path.length > 0 && plan.style !== "line";
-  const rings = drawMarkRings(marked, palette, zoom);
-  if (board.knight) {
-    const pieces = [drawPawns(pawnsOf(board)), drawKnight(board.knight), drawKnightRing(board.knight, palette, zoom)];
-    return [hasLine ? drawArrows(route) : "", ...pieces, rings, hasNumbers ? drawNumbers(route, "badge") : ""];
-  }
-  if (!hasNumbers) return hasLine ? [drawLine(route, zoom), drawStops(route, closed, zoom), rings] : [rings];
-  return hasLine ? [drawLine(route, 1), drawNumbers(route, "disc"), rings] : [drawNumbers(route, "plain"), rings];
 }
 
 /** A chessboard is about 500 pixels wide. On larger boards the squares shrink, but never past what can be read. */

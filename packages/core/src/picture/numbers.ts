@@ -32,14 +32,12 @@ function badgeCentre(path: readonly Square[], step: number): Point {
   return [x + right * BADGE_OFFSET, y + down * BADGE_OFFSET];
 }
 
-/** A tour counts its squares from 1. A puzzle counts its captures, so the knight's square has no number. */
-export function drawNumbers({ path, stretches, palette }: Route, setting: keyof typeof SETTINGS): string {
-  const isBadge = setting === "badge";
+export function drawNumbers({ path, stretches, palette, firstNumber }: Route, setting: keyof typeof SETTINGS): string {
   const steps = path
     .map((square, step) => ({
       square,
-      number: isBadge ? step : step + 1,
-      centre: isBadge ? badgeCentre(path, step) : centreOf(square),
+      number: firstNumber + step,
+      centre: setting === "badge" ? badgeCentre(path, step) : centreOf(square),
     }))
     .filter(({ number }) => number > 0);
   const digits = String(steps.length).length;

@@ -8,6 +8,8 @@ import { centreOf, circle, element, group, type Point, SIDE, through } from "./s
 export interface Route extends Stretches {
   readonly path: readonly Square[];
   readonly palette: Palette;
+  /** A tour counts its squares from 1. A puzzle counts its captures, so the knight's square is 0, which is not shown. */
+  readonly firstNumber: number;
 }
 
 function stroke(d: string, pen: Pen, width: number): string {

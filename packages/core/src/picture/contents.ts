@@ -1,0 +1,37 @@
+import { pawnsOf } from "../board/board.js";
+import { cellOf, type Square } from "../board/square.js";
+import { splitPath } from "./halves.js";
+import { drawNumbers } from "./numbers.js";
+import { drawKnight, drawPawns } from "./pieces.js";
+import type { Plan } from "./plan.js";
+import { drawArrows, drawLine, drawStops, type Route } from "./route.js";
+import { drawKnightRing } from "./squares.js";
+
+/** More captures than this are drawn like a tour: pawns, arrows and numbers together would hide each other. */
+const MOST_ARROWS = 24;
+
+/** What stands on the squares, from the bottom layer up. */
+export function drawContents(plan: Plan, zoom: number): string[] {
+  const { board, path, palette, style } = plan;
+  const route: Route = { path, palette, firstNumber: board.knight ? 0 : 1, ...splitPath(plan) };
+  if (!board.knight) return path.length === 0 ? [] : drawTour(plan, route, zoom);
+
+  const knight = [drawKnight(board.knight), drawKnightRing(board.knight, palette, zoom)];
+  if (path.length - 1 > MOST_ARROWS) return [...drawTour(plan, route, zoom), drawPawns(pawnsLeft(plan)), ...knight];
+  return [
+    style === "numbers" ? "" : drawArrows(route),
+    drawPawns(pawnsOf(board)),
+    ...knight,
+    style === "line" ? "" : drawNumbers(route, "badge"),
+  ];
+}
+
+function drawTour({ style, closed }: Plan, route: Route, zoom: number): string[] {
+  if (style === "line") return [drawLine(route, zoom), drawStops(route, closed, zoom)];
+  return style === "numbers" ? [drawNumbers(route, "plain")] : [drawLine(route, 1), drawNumbers(route, "disc")];
+}
+
+function pawnsLeft({ board, path }: Plan): Square[] {
+  const captured = new Set(path.map((square) => cellOf(square, board)));
+  return pawnsOf(board).filter((pawn) => !captured.has(cellOf(pawn, board)));
+}
