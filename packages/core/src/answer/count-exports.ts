@@ -1,1 +1,2 @@
-export {};
+export { type Count, type Counted, type CountOptions, count } from "./count.js";
+export { describeCount } from "./describe-count.js";

@@ -13,26 +13,45 @@ import { FIRST_PAIRING } from "./pairings.js";
 import { PARITY, type Step, stepsOf } from "./steps.js";
 import { type State, Sweeper } from "./sweeper.js";
 
+interface Passage {
+  readonly from: Layer;
+  readonly step: Step;
+  readonly to: Layer;
+}
+
 /**
  * The number of cycles. With a finite `maxStates`, the answer is "too-wide" if the sweep would pass that many states in
  * all, or run out of memory. Without one, running out of memory throws, and the budget is told the fraction done.
  */
 export function sweepCount(problem: CycleProblem, budget: Budget, maxStates = Infinity): bigint | "too-wide" {
+  const count = finish(sweepCountInTurns(problem, budget, maxStates));
+  if (count === "too-wide" && maxStates === Infinity) throw new GaveUpError("memory");
+  return count;
+}
+
+/** `sweepCount`, pausing after each vertex so that other work can take turns with it. It never throws for memory. */
+export function* sweepCountInTurns(
+  problem: CycleProblem,
+  budget: Budget,
+  maxStates = Infinity,
+): Generator<void, bigint | "too-wide"> {
   if (problem.graph.order < 3) return BigInt(shortCycles(problem).length);
-  return unlessTooWide(maxStates, () => {
+  try {
     const sweeper = new Sweeper(budget, false);
-    const end = sweepToEnd(problem, sweeper, budget, maxStates);
+    const end = yield* sweepToEnd(problem, sweeper, budget, maxStates);
     return end ? sweeper.ways(end.layer, end.pattern) : 0n;
-  });
+  } catch (error) {
+    return asTooWide(error);
+  }
 }
 
 /** The edges of one cycle. */
 export function sweepFind(problem: CycleProblem, budget: Budget, maxStates: number): Int32Array | "none" | "too-wide" {
   if (problem.graph.order < 3) return shortCycles(problem)[0] ?? "none";
-  return unlessTooWide(maxStates, () => {
+  try {
     const sweeper = new Sweeper(budget, true);
-    const history: { from: Layer; step: Step; to: Layer }[] = [];
-    const end = sweepToEnd(problem, sweeper, budget, maxStates, (from, step, to) => history.push({ from, step, to }));
+    const history: Passage[] = [];
+    const end = finish(sweepToEnd(problem, sweeper, budget, maxStates, history));
     if (!end) return "none";
     const edges: number[] = [];
     let state: State = { pattern: end.pattern, pairing: FIRST_PAIRING };
@@ -42,26 +61,32 @@ export function sweepFind(problem: CycleProblem, budget: Budget, maxStates: numb
       state = source;
     }
     return Int32Array.from(edges);
-  });
+  } catch (error) {
+    if (maxStates === Infinity) throw error;
+    return asTooWide(error);
+  }
 }
 
-function unlessTooWide<T>(maxStates: number, work: () => T): T | "too-wide" {
-  try {
-    return work();
-  } catch (error) {
-    if (error instanceof GaveUpError && error.limit === "memory" && maxStates < Infinity) return "too-wide";
-    throw error;
+function asTooWide(error: unknown): "too-wide" {
+  if (error instanceof GaveUpError && error.limit === "memory") return "too-wide";
+  throw error;
+}
+
+function finish<T>(work: Generator<void, T>): T {
+  for (;;) {
+    const turn = work.next();
+    if (turn.done) return turn.value;
   }
 }
 
 /** The last layer, and its pattern that holds the cycles. Null if there are none. */
-function sweepToEnd(
+function* sweepToEnd(
   problem: CycleProblem,
   sweeper: Sweeper,
   budget: Budget,
   maxStates: number,
-  onStep?: (from: Layer, step: Step, to: Layer) => void,
-): { layer: Layer; pattern: number } | null {
+  history?: Passage[],
+): Generator<void, { layer: Layer; pattern: number } | null> {
   const { graph, odd } = withoutRequired(problem);
   if (graph.firstArc.some((stop, next) => next > 0 && stop - graph.firstArc[next - 1] < 2)) return null;
   const planned = chooseOrder(graph, budget, maxStates);
@@ -71,12 +96,14 @@ function sweepToEnd(
   for (const step of stepsOf(graph, odd, planned.order)) {
     if (sweeper.states > maxStates) throw new GaveUpError("memory");
     const next = sweeper.advance(layer, step);
-    onStep?.(layer, step, next);
+    history?.push({ from: layer, step, to: next });
     layer = next;
     if (layer.patterns.size === 0) return null;
-    if (!done) continue;
-    done.sweep(planned.order[done.length]);
-    budget.fraction = done.cost / planned.cost;
+    if (done) {
+      done.sweep(planned.order[done.length]);
+      budget.fraction = done.cost / planned.cost;
+    }
+    yield;
   }
   const pattern = layer.patterns.find(0, odd ? PARITY : 0);
   return pattern < 0 || layer.isEmpty(pattern) ? null : { layer, pattern };

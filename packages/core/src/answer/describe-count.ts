@@ -1,0 +1,66 @@
+import type { Limit } from "../base/errors.js";
+import type { Board, BoardSpec } from "../board/board.js";
+import { type Problem, poseProblem, type Rules, type Symmetry } from "../board/rules.js";
+import { type Notation, type Square, sizeName, squareName } from "../board/square.js";
+import type { Count } from "./count.js";
+
+const SYMMETRY_WORDS: Record<Symmetry, string> = {
+  "half-turn": "half-turn",
+  eulerian: "Eulerian",
+  bergholtian: "Bergholtian",
+  "quarter-turn": "quarter-turn",
+  mirror: "mirror",
+};
+
+const STOPPED: Record<Limit, string> = {
+  time: "stopped at the time limit",
+  memory: "stopped at the memory limit",
+  cancelled: "was cancelled",
+};
+
+/** A count in words that say what was counted: "9,862 closed tours of the 6x6 board (19,724 counting each direction)." */
+export function describeCount(
+  board: Board | BoardSpec,
+  rules: Rules & { readonly notation?: Notation },
+  count: Count,
+): string {
+  const problem = poseProblem(board, rules);
+  if (count.status === "unknown") {
+    return `The number of ${subject(problem, true)} is unknown: the count ${STOPPED[count.limit]}.`;
+  }
+  const figure = count.count === 0n ? "No" : grouped(count.count);
+  const counted = `${count.status === "at-least" ? "At least " : ""}${figure} ${subject(problem, count.count !== 1n)}`;
+  if (count.directed === count.count) return `${counted}.`;
+  return `${counted} (${grouped(count.directed)} counting each direction).`;
+}
+
+function grouped(value: bigint | number): string {
+  return value.toLocaleString("en");
+}
+
+function subject(problem: Problem, isPlural: boolean): string {
+  const { board, squares, start, end, symmetry, indian, halves } = problem;
+  const name = (square: Square): string => squareName(square, board, problem.notation);
+  const features = [
+    symmetry && `${SYMMETRY_WORDS[symmetry]} symmetry`,
+    indian && `halves split by ${indian}`,
+    halves?.top !== undefined && `${halves.top} of the first ${squares >> 1} squares in the top half`,
+    halves?.left !== undefined && `${halves.left} of the first ${squares >> 1} squares in the left half`,
+  ].filter(Boolean);
+  const parts = [
+    kindOfSolution(problem, isPlural ? "s" : ""),
+    start && `from ${name(start)}`,
+    end && `ending on ${name(end)}`,
+    features.length > 0 && `with ${features.join(" and ")}`,
+  ];
+  return parts.filter(Boolean).join(" ");
+}
+
+function kindOfSolution({ board, squares, closed, indian, halves }: Problem, plural: string): string {
+  if (board.knight && board.mask && squares > 1 && !closed && !indian) {
+    return `way${plural} to capture ${squares === 2 ? "the pawn" : `all ${grouped(squares - 1)} pawns`}`;
+  }
+  const shape = board.mask ? `${grouped(squares)}-square shape` : `${sizeName(board)} board`;
+  const words = [(halves || indian) && "numbered", closed && "closed", indian && "Indian", `tour${plural}`];
+  return `${words.filter(Boolean).join(" ")} of the ${shape}`;
+}
