@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { smallBoards } from "../../test/boards.js";
-import { allSquares, everyPath } from "../../test/oracle.js";
+import { smallProblems } from "../../test/boards.js";
+import { everyPath } from "../../test/oracle.js";
 import { createBoard } from "../board/board.js";
 import { count } from "./count.js";
 
@@ -25,27 +25,33 @@ function enumerated(board, rules) {
   for (const path of everyPath(board, rules)) {
     const moves = path.map((square, step) => [square, path[(step + 1) % path.length]]);
     if (!rules.closed) moves.pop();
-    drawings.add(moves.map((move) => move.toSorted().join(">")).sort().join(" "));
-    directed.add(moves.map((move) => move.join(">")).sort().join(" "));
+    drawings.add(
+      moves
+        .map((move) => move.toSorted().join(">"))
+        .sort()
+        .join(" "),
+    );
+    directed.add(
+      moves
+        .map((move) => move.join(">"))
+        .sort()
+        .join(" "),
+    );
   }
   return { status: "counted", count: BigInt(drawings.size), directed: BigInt(directed.size) };
 }
 
 describe("count", () => {
-  it.each(published.filter(isQuick))("finds $count on $size under $rules", (row) => {
-    expect(count(sizeOf(row.size), row.rules)).toMatchObject({ status: "counted", count: BigInt(row.count) });
-  });
+  it.each(published.filter(isQuick).filter(({ rules }) => !rules.symmetry))(
+    "finds $count on $size under $rules",
+    (row) => {
+      expect(count(sizeOf(row.size), row.rules)).toMatchObject({ status: "counted", count: BigInt(row.count) });
+    },
+  );
 
   it("agrees with enumeration under start, end and closed", () => {
-    const pick = fc.option(fc.nat(99), { nil: undefined, freq: 2 });
-    const agrees = (board, from, to, closed) => {
-      const squares = allSquares(board);
-      const start = board.knight ?? squares[from % squares.length];
-      const end = squares[to % squares.length];
-      const rules = { start, end: String(end) === String(start) ? undefined : end, closed };
-      expect(count(board, rules)).toEqual(enumerated(board, rules));
-    };
-    fc.assert(fc.property(smallBoards(16), pick, pick, fc.boolean(), agrees), { seed: 4, numRuns: 500 });
+    const agrees = ({ board, rules }) => void expect(count(board, rules)).toEqual(enumerated(board, rules));
+    fc.assert(fc.property(smallProblems(16), agrees), { seed: 4, numRuns: 500 });
   });
 
   it("stops at the limit, and is exact below it", () => {

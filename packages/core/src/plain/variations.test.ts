@@ -9,7 +9,7 @@ import { countPaths } from "./count-paths.js";
 import { listPaths } from "./list-paths.js";
 import { countVariations } from "./variations.js";
 
-it("finds every path with the same ends when the window covers the board", () => {
+it("finds every path with the same ends when one stretch covers the board", () => {
   const findsAll = (board) => {
     const [path] = everyPath(board);
     fc.pre(path !== undefined);
@@ -20,11 +20,11 @@ it("finds every path with the same ends when the window covers the board", () =>
   fc.assert(fc.property(smallBoards(16), findsAll), { seed: 5, numRuns: 200 });
 });
 
-it("finds some of them when it does not", () => {
-  const size = { rows: 5, cols: 8 };
+it("finds some of them on a longer path", () => {
+  const size = { rows: 5, cols: 16 };
   const [path] = listPaths(poseProblem(size), new Budget());
   const ends = { start: squareOf(path[0], size), end: squareOf(path.at(-1), size) };
-  const some = countVariations(size, path, 2n, new Budget());
+  const some = countVariations(size, path, 10n ** 30n, new Budget());
   expect(some).toBeGreaterThan(1n);
   expect(some).toBeLessThan(countPaths(poseProblem(size, ends), new Budget()).count);
 });

@@ -1,4 +1,5 @@
 import { GaveUpError } from "../../base/errors.js";
+import { ints } from "../../base/ints.js";
 
 /** Hands out a sweep's tables, and gives up rather than let them pass the limit. */
 export class Memory {
@@ -10,7 +11,7 @@ export class Memory {
   }
 
   ints(length: number): Int32Array {
-    return this.claim(length * 4, () => new Int32Array(length));
+    return this.claim(length * 4, () => ints(length));
   }
 
   floats(length: number): Float64Array {
