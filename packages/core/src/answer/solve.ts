@@ -15,6 +15,7 @@ import {
 } from "../board/square.js";
 import type { Decision, SolvedPacked, Unsolvable, Verdict } from "../board/verdict.js";
 import { findPath } from "../plain/find-path.js";
+import { rectangleTour } from "../tour/rectangle/rectangle.js";
 
 export interface SolveOptions extends Rules, Limits {
   /** Picks among the solutions: the same seed gives the same one. */
@@ -49,5 +50,5 @@ export function solveable(pawns: Iterable<Square>, knight: Square, size: Size = 
 }
 
 function decide(problem: Problem, budget: Budget, seed?: Seed): Decision {
-  return findPath(problem, budget, seed);
+  return rectangleTour(problem, budget, seed) ?? findPath(problem, budget, seed);
 }

@@ -12,7 +12,7 @@ import type { CycleProblem } from "./cycle-problem.js";
 import { degree } from "./graph.js";
 import { Matching } from "./matching.js";
 import { Merging } from "./merging.js";
-import { Propagation } from "./propagation.js";
+import { Propagation, taking } from "./propagation.js";
 import { findSplit } from "./splitting.js";
 import { TightCrowds } from "./tight-crowds.js";
 
@@ -68,6 +68,14 @@ export class CycleSearch {
     const outcome = this.branchAbove(floor, until);
     this.branching.backtrack(floor);
     return outcome;
+  }
+
+  /** Takes the edges of a cycle that was found some other way, and returns its vertices. */
+  adopt(cycle: Int32Array): Int32Array {
+    for (const edge of cycle) this.branching.choose(taking(edge));
+    this.branching.deduce();
+    this.merge();
+    return this.cycle;
   }
 
   private branchAbove(floor: number, until: number): boolean | null {

@@ -6,13 +6,15 @@ import type { Random } from "../base/random.js";
 import { type Graph, otherEnd } from "./graph.js";
 import { type Crowd, reliefOf } from "./premises.js";
 import { type Clause, FREE, type Propagation } from "./propagation.js";
+import { pushRelabel } from "./push-relabel.js";
 
 const VACANT = -1;
+const STEPS_BEFORE_BULK = 20_000;
 
 export class Matching {
   readonly edges: Propagation;
   readonly graph: Graph;
-  /** Vertex v's matched edges are at 2v and 2v + 1. The first fills first. */
+  /** Vertex v's matched edges are at 2v and 2v + 1. The first fills first; a vacancy is -1. */
   readonly slots: Int32Array;
   private readonly budget: Budget;
   /** Every vertex with a vacancy is listed here, among others. */
@@ -45,11 +47,29 @@ export class Matching {
     return this.slots[slot] === edge || this.slots[slot + 1] === edge;
   }
 
+  /** The vertices that lack an edge. */
+  vacancies(): number[] {
+    const visit = ++this.visit;
+    const vacancies = this.wanting.splice(0).filter((vertex) => {
+      const isNew = this.slots[2 * vertex + 1] === VACANT && this.seen[vertex] !== visit;
+      this.seen[vertex] = visit;
+      return isNew;
+    });
+    for (const vertex of vacancies) this.wanting.push(vertex);
+    return vacancies;
+  }
+
   /** Gives every vertex two edges. Returns -1, or a vertex that cannot have them: see `crowd`. */
   complete(): number {
     this.followTrail();
-    const { wanting, slots } = this;
+    const { wanting, slots, budget } = this;
+    let bulkAt = budget.steps + STEPS_BEFORE_BULK + this.graph.order;
     while (wanting.length > 0) {
+      if (budget.steps > bulkAt) {
+        bulkAt = Infinity;
+        pushRelabel(this, budget);
+        continue;
+      }
       const vertex = wanting[wanting.length - 1];
       if (slots[2 * vertex + 1] !== VACANT) wanting.pop();
       else if (!this.augment(vertex)) return vertex;
@@ -77,7 +97,7 @@ export class Matching {
   /** After `complete` has failed: the smallest crowd around any vacancy, for a person to check. */
   smallestCrowd(): Crowd & { readonly relief: Clause } {
     let smallest = this.crowd();
-    for (const vertex of new Set(this.wanting)) {
+    for (const vertex of this.vacancies()) {
       if (this.slots[2 * vertex + 1] !== VACANT || this.augment(vertex)) continue;
       if (this.queued < smallest.needy.length) smallest = this.crowd();
     }
@@ -197,12 +217,12 @@ export class Matching {
     if (second !== VACANT) this.remove(this.edges.isTrue(2 * second) ? this.slots[2 * vertex] : second);
   }
 
-  private add(edge: number): void {
+  add(edge: number): void {
     this.replace(this.graph.ends[2 * edge], VACANT, edge);
     this.replace(this.graph.ends[2 * edge + 1], VACANT, edge);
   }
 
-  private remove(edge: number): void {
+  remove(edge: number): void {
     for (let end = 2 * edge; end < 2 * edge + 2; end++) {
       const vertex = this.graph.ends[end];
       if (this.slots[2 * vertex] === edge) this.slots[2 * vertex] = this.slots[2 * vertex + 1];
