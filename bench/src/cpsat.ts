@@ -1,0 +1,31 @@
+import { spawnSync } from "node:child_process";
+import { fileURLToPath } from "node:url";
+import type { Case } from "./corpus.js";
+
+export const CPSAT_SECONDS = 10;
+
+const here = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
+
+/** A Python that has OR-Tools: the one in ORTOOLS_PYTHON, in .ortools at the root, or on the PATH. */
+export function findOrtools(): string | undefined {
+  return [process.env.ORTOOLS_PYTHON, here("../../.ortools/bin/python"), "python3"].find(
+    (python) => python !== undefined && spawnSync(python, ["-c", "import ortools"]).status === 0,
+  );
+}
+
+/** CP-SAT's time inside the solver, on one worker. A board that it gives up on counts for the time it was allowed. */
+export function runCpsat(python: string, cases: readonly Case[]): { readonly ms: number; readonly decided: number } {
+  const input = cases.map((entry) => JSON.stringify(entry)).join("\n");
+  const run = spawnSync(python, [here("../peers/cpsat.py"), String(CPSAT_SECONDS)], { input, encoding: "utf8" });
+  if (run.status !== 0) throw new Error(`CP-SAT failed: ${run.stderr}`);
+  const answers = run.stdout
+    .trim()
+    .split("\n")
+    .map((line): { status: string; ms: number } => JSON.parse(line));
+  for (const [at, { status }] of answers.entries()) {
+    if (status === (cases[at].solvable ? "unsolvable" : "solved"))
+      throw new Error(`CP-SAT disagrees on ${cases[at].id}.`);
+  }
+  const decided = answers.filter(({ status }) => status !== "unknown").length;
+  return { ms: answers.reduce((sum, { ms }) => sum + ms, 0), decided };
+}
