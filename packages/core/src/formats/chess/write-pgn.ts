@@ -1,0 +1,113 @@
+import { InputError } from "../../base/errors.js";
+import { type Board, createBoard, hasSquare, pawnsOf } from "../../board/board.js";
+import type { Figure } from "../../board/figure.js";
+import { isKnightMove } from "../../board/moves.js";
+import { CHESSBOARD, type Square, sameSquare, sizeName, squareName } from "../../board/square.js";
+import { sameSize } from "../reading.js";
+import { writeFen } from "./fen.js";
+
+const LINE_LENGTH = 79;
+
+/** A figure on a chessboard. A smaller board stands in the corner a1, where its squares keep their names. */
+interface Position {
+  readonly board: Board;
+  readonly knight: Square;
+  readonly path: readonly Square[];
+}
+
+function refusal(message: string): InputError {
+  return new InputError("impossible", message, { field: "format" });
+}
+
+function onChessboard({ board, path = [] }: Figure): Position {
+  if (board.rows > CHESSBOARD.rows || board.cols > CHESSBOARD.cols) {
+    throw refusal(`PGN holds boards of up to 8x8, but this one is ${sizeName(board)}. Choose another \`format\`.`);
+  }
+  const start = board.knight ?? path.at(0);
+  if (!start) throw refusal("PGN needs a knight or a tour, and this board has neither. Choose another `format`.");
+  const wrong = path.findIndex((square, step) =>
+    step > 0 ? !isKnightMove(path[step - 1], square) : !sameSquare(square, start),
+  );
+  if (wrong >= 0)
+    throw refusal(`PGN holds only legal moves, and step ${wrong + 1}, ${squareName(path[wrong], board)}, is not one.`);
+
+  const shift = ([row, col]: Square): Square => [row + CHESSBOARD.rows - board.rows, col];
+  const knight = shift(start);
+  // A tour captures nothing, so its knight moves over an empty board.
+  const pawns = board.knight ? pawnsOf(board).map(shift) : [];
+  return { board: createBoard({ knight, pawns }), knight, path: path.map(shift) };
+}
+
+function tagsOf({ board, title = "?" }: Figure, fen: string): string {
+  const tags = [
+    ["Event", title.replace(/[\\"]/g, "\\$&")],
+    ["Site", "?"],
+    ["Date", "????.??.??"],
+    ["Round", "?"],
+    ["White", "Knight"],
+    ["Black", "Pawns"],
+    ["Result", "*"],
+    ...(sameSize(board, CHESSBOARD) ? [] : [["BoardSize", sizeName(board)]]),
+    ["SetUp", "1"],
+    ["FEN", fen],
+  ];
+  return tags.map(([name, value]) => `[${name} "${value}"]\n`).join("");
+}
+
+/** The knight's moves, with a null move for each of the other side's. */
+export function writePgn(figure: Figure): string {
+  const { board, path } = onChessboard(figure);
+  const turns = path.slice(1).map((square, turn) => {
+    const captures = hasSquare(board, square) && path.findIndex((earlier) => sameSquare(earlier, square)) > turn;
+    return `${turn + 1}. N${captures ? "x" : ""}${squareName(square)}${turn + 2 < path.length ? " --" : ""}`;
+  });
+  const lines: string[] = [];
+  for (const turn of [...turns, "*"]) {
+    const last = lines.length - 1;
+    if (last >= 0 && lines[last].length + turn.length < LINE_LENGTH) lines[last] += ` ${turn}`;
+    else lines.push(turn);
+  }
+  return `${tagsOf(figure, writeFen(board))}\n${lines.join("\n")}\n`;
+}
+
+/** A position with two kings and no moves, for sites that take nothing else. The solution is drawn as arrows. */
+export function writeLichessPgn(figure: Figure): string {
+  const position = onChessboard(figure);
+  const { board, path } = position;
+  const stranded = pawnsOf(board).find(([row]) => row === 0 || row === CHESSBOARD.rows - 1);
+  if (stranded) {
+    throw refusal(
+      `No legal position exists: the pawn on ${squareName(stranded)} stands on a first or last rank. ` +
+        "Set `format` to pgn or lichess-url, or generate puzzles with `avoidBackRanks`.",
+    );
+  }
+  const arrows = path.slice(1).map((square, step) => `G${squareName(path[step])}${squareName(square)}`);
+  const comment = arrows.length > 0 ? `{ [%cal ${arrows.join(",")}] } ` : "";
+  return `${tagsOf(figure, writeFen(board, parkKings(position)))}\n${comment}*\n`;
+}
+
+/** Empty squares where neither king is in check: if possible off the path, and out of the knight's reach throughout. */
+function parkKings({ board, knight, path }: Position): { white: Square; black: Square } {
+  const empty = pawnsOf(createBoard()).filter((square) => !hasSquare(board, square));
+  const pawns = pawnsOf(board);
+  const isOnPath = (square: Square): number => Number(path.some((step) => sameSquare(step, square)));
+  const isChecked = (square: Square): number => Number([...path, ...pawns].some((step) => isKnightMove(step, square)));
+  const whites = empty
+    .filter(([row, col]) => !pawns.some((pawn) => pawn[0] === row - 1 && Math.abs(pawn[1] - col) === 1))
+    .reverse()
+    .sort((a, b) => isOnPath(a) - isOnPath(b));
+  const blacks = empty
+    .filter((square) => !isKnightMove(knight, square))
+    .sort((a, b) => isOnPath(a) - isOnPath(b) || isChecked(a) - isChecked(b));
+  for (const black of blacks) {
+    const white = whites.find(([row, col]) => Math.max(Math.abs(row - black[0]), Math.abs(col - black[1])) > 1);
+    if (white) return { white, black };
+  }
+  throw refusal("No legal position exists: there are no two safe squares for the kings. Set `format` to pgn.");
+}
+
+/** The editor shows any position, so this one has no kings. */
+export function writeLichessUrl(board: Board): string {
+  if (!sameSize(board, CHESSBOARD)) throw refusal(`lichess shows only 8x8 boards, but this one is ${sizeName(board)}.`);
+  return `https://lichess.org/editor/${writeFen(board).replaceAll(" ", "_")}?color=white\n`;
+}

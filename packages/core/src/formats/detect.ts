@@ -1,0 +1,102 @@
+import { InputError } from "../base/errors.js";
+import { type Board, createBoard } from "../board/board.js";
+import { boardFromId, isPuzzleId } from "../puzzle/id.js";
+import { readFens } from "./chess/fen.js";
+import { findPgn, readPgn } from "./chess/read-pgn.js";
+import { findJson, readJson } from "./json/json.js";
+import { withListsBeside } from "./list/beside.js";
+import { readLists } from "./list/lists.js";
+import { sizeFrom } from "./list/square-text.js";
+import { type Content, type Context, expectAgreedSize, type ReadForm, type Reading } from "./reading.js";
+import { foundAt, Source, without } from "./source.js";
+import { readPlainDiagram } from "./table/plain-diagram.js";
+import { readTables } from "./table/tables.js";
+import { hideTitles, withTitles } from "./title.js";
+
+/** Every board and tour in a text, and at least one. Forms are tried from the most distinctive to the least. */
+export function readAll(context: Context, isNested = false): readonly Reading[] {
+  const { source, from } = context;
+  const first = source.text.search(/\S/);
+  if (first < 0) throw new InputError("empty", "The input is empty. Expected a board or a tour.");
+  const allows = (...forms: ReadForm[]): boolean => from === undefined || forms.includes(from);
+  const text = hideTitles(source.text);
+
+  const readers: (() => readonly Reading[] | false)[] = [
+    () => allows("size", "id") && readName(text, context),
+    () => {
+      const at = allows("pgn") ? findPgn(text) : null;
+      return at !== null && readPgn(at, context);
+    },
+    () => {
+      const at = isNested || !allows("json", "python", "grid", "moves") ? null : findJson(source.text);
+      return (at !== null || from === "json") && readJson(at ?? first, context, readNested);
+    },
+    () => allows("fen") && agreeingWithDiagram(readFens(text, context), text, context),
+    () => {
+      const tables = allows("diagram", "grid", "csv") ? readTables(text, context) : [];
+      return from === undefined && tables.length > 0 ? withListsBeside(tables, text, context) : tables;
+    },
+    () => allows("python", "pieces", "moves") && readLists(text, context),
+    () => allows("diagram", "grid", "csv", "moves") && readTables(text, context, true),
+  ];
+  for (const read of readers) {
+    const readings = read();
+    if (readings && readings.length > 0) return withTitles(readings, source);
+  }
+  const expected = from
+    ? `the form that \`from\` names, ${from}`
+    : "a diagram, a numbered grid, a list of squares, a FEN, PGN, JSON or a size such as 8x8";
+  throw source.fault("syntax", first, `expected ${expected}, but got ${foundAt(source.text, first)}.`);
+}
+
+/** Boards that one word names, one a line: sizes and puzzles' ids. */
+function readName(text: string, context: Context): Reading[] | false {
+  const readings: Reading[] = [];
+  for (const { 0: line, index: at } of text.matchAll(/\S.*/g)) {
+    const name = line.replace(/["'`]/g, "").trim();
+    const id = context.from === "id" || isPuzzleId(name) ? name : undefined;
+    const full = id === undefined ? sizeFrom(name) : null;
+    const board = id === undefined ? full && createBoard(full) : boardFromId(id);
+    if (!board) return false;
+    const size = { rows: board.rows, cols: board.cols };
+    expectAgreedSize(size, at, context);
+    readings.push({ form: id ? "id" : "size", size, board, id, at, end: at + line.length });
+  }
+  return readings;
+}
+
+/** A diagram beside a FEN must show the same board, unless it has kings, which a diagram cannot tell from knights. */
+function agreeingWithDiagram(fens: Reading[], text: string, context: Context): Reading[] {
+  const [fen] = fens;
+  if (fens.length !== 1 || context.from || /\/[^ _]{0,99}k|k[^ _]{0,99}\//i.test(text.slice(fen.at, fen.end)))
+    return fens;
+  const table = readTables(without(text, fens), context).find(({ board }) => board?.knight);
+  if (!table?.board || !fen.board || sameBoard(table.board, fen.board)) return fens;
+  throw context.source.fault(
+    "conflict",
+    fen.at,
+    "the diagram and the FEN disagree. Correct one, or choose with `from`.",
+  );
+}
+
+function sameBoard(a: Board, b: Board): boolean {
+  return (
+    a.rows === b.rows &&
+    a.cols === b.cols &&
+    a.knight?.join() === b.knight?.join() &&
+    a.mask?.join("") === b.mask?.join("")
+  );
+}
+
+function readNested(text: string, outer: Context): Content {
+  const board = outer.size || outer.marks.size > 0 ? null : readPlainDiagram(text);
+  if (board) return { size: { rows: board.rows, cols: board.cols }, board };
+  const context = { ...outer, from: undefined, source: new Source(text) };
+  return theOnly(readAll(context, true), context);
+}
+
+export function theOnly(readings: readonly Reading[], { source }: Context): Reading {
+  if (readings.length === 1) return readings[0];
+  const message = `a second board begins here, and the input holds ${readings.length}. Give one at a time.`;
+  throw source.fault("ambiguous", readings[1].at, message);
+}

@@ -1,0 +1,110 @@
+import { boardFromMask, createBoard } from "../../board/board.js";
+import {
+  CHESSBOARD,
+  cellOf,
+  fileName,
+  isOnBoard,
+  type Size,
+  type Square,
+  sameSquare,
+  sizeName,
+} from "../../board/square.js";
+import { type Content, type Context, emptyMask, expectAgreedSize, twoKnights } from "../reading.js";
+
+/** A square as it was written. One given by its rank has no row until the board's size is known. */
+export type Spot = { readonly at: number; readonly col: number; readonly piece?: string } & (
+  | { readonly row: number }
+  | { readonly rank: number }
+);
+
+/** A board or a path given square by square. What the input leaves out is undefined. */
+export interface Listing {
+  readonly at: number;
+  size?: Size;
+  knights?: readonly Spot[];
+  pawns?: Spot[];
+  path?: readonly Spot[];
+}
+
+/** The inverse of `fileName`. */
+export function fileIndex(letters: string): number {
+  let number = 0;
+  for (let at = 0; at < letters.length; at++) number = number * 26 + (letters.charCodeAt(at) & 31);
+  return number - 1;
+}
+
+export function spotName(spot: Spot): string {
+  return "row" in spot ? `(${spot.row}, ${spot.col})` : `${fileName(spot.col)}${spot.rank}`;
+}
+
+/** Where a spot lies, or a sentence that says why it lies nowhere. */
+export function locate(spot: Spot, size: Size): Square | string {
+  // Adding 0 turns -0 into 0.
+  const square: Square = ["row" in spot ? spot.row + 0 : size.rows - spot.rank, spot.col + 0];
+  if (!Number.isInteger(square[0]) || !Number.isInteger(square[1])) {
+    return `${spotName(spot)} is not a square: a row and a column are whole numbers.`;
+  }
+  if (isOnBoard(square, size)) return square;
+  const range =
+    "row" in spot
+      ? `rows run from 0 to ${size.rows - 1} and columns from 0 to ${size.cols - 1}`
+      : `squares run from a1 to ${fileName(size.cols - 1)}${size.rows}`;
+  return `${spotName(spot)} is off the ${sizeName(size)} board: ${range}. For another board, set \`size\`.`;
+}
+
+export function squareAt(spot: Spot, size: Size, { source }: Context): Square {
+  const square = locate(spot, size);
+  if (typeof square !== "string") return square;
+  const isWhole = Number.isInteger(spot.col) && Number.isInteger("row" in spot ? spot.row : spot.rank);
+  throw source.fault(isWhole ? "off-board" : "invalid", spot.at, square);
+}
+
+function smallestSize(path: readonly Spot[]): Size {
+  let [rows, cols] = [1, 1];
+  for (const spot of path) {
+    rows = Math.max(rows, Math.floor("row" in spot ? spot.row + 1 : spot.rank));
+    cols = Math.max(cols, Math.floor(spot.col) + 1);
+  }
+  return { rows, cols };
+}
+
+/** A path that was written without the knight's own square gets it. */
+export function fromKnight(path: Square[], knight: Square | null): Square[] {
+  return knight && !path.some((square) => sameSquare(square, knight)) ? [knight, ...path] : path;
+}
+
+/** Checks a listing, and builds what it lists. A knight with no list of pawns has one on every other square. */
+export function resolveListing(listing: Listing, context: Context): Content {
+  const { source } = context;
+  const { knights, pawns } = listing;
+  const isBoard = knights !== undefined || pawns !== undefined || listing.path === undefined;
+  if (listing.size) expectAgreedSize(listing.size, listing.at, context);
+  const size = listing.size ?? context.size ?? (isBoard ? CHESSBOARD : smallestSize(listing.path ?? []));
+  // This refuses a size past the limit, and takes no memory.
+  const full = createBoard(size);
+  const path = listing.path?.map((spot) => squareAt(spot, size, context));
+  if (path?.length === 0 && !isBoard) throw source.fault("empty", listing.at, "the path has no squares.");
+  if (!isBoard) return { size, path };
+
+  if (knights && knights.length > 1) throw twoKnights(source, knights[0].at, knights[1].at);
+  const knight = knights?.length ? squareAt(knights[0], size, context) : null;
+  const solution = path?.length ? fromKnight(path, knight) : undefined;
+  if (pawns === undefined) return { size, board: { ...full, knight }, path: solution };
+
+  const mask = emptyMask(size);
+  let repeated: Spot | undefined;
+  for (const pawn of pawns) {
+    const square = squareAt(pawn, size, context);
+    if (knight && sameSquare(square, knight)) {
+      throw source.fault(
+        "conflict",
+        pawn.at,
+        `the knight and a pawn share ${spotName(pawn)}; a square holds one piece.`,
+      );
+    }
+    if (mask[cellOf(square, size)]) repeated ??= pawn;
+    mask[cellOf(square, size)] = 1;
+  }
+  if (repeated) context.note(`The pawn on ${spotName(repeated)} is listed twice, and counts once.`);
+  return { size, board: boardFromMask(size, mask, knight), path: solution };
+}

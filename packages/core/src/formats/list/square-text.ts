@@ -1,0 +1,41 @@
+import { InputError, shown } from "../../base/errors.js";
+import { unexpected } from "../../base/expect.js";
+import { CHESSBOARD, expectSize, type Size, type Square } from "../../board/square.js";
+import { Source } from "../source.js";
+import { fileIndex, locate, type Spot } from "./listing.js";
+
+function tidied(text: string): string {
+  return typeof text === "string" && text.length < 100 ? new Source(text).text.replace(/["']/g, "").trim() : "";
+}
+
+/** `8x8`, `8 by 8`, or null. */
+export function sizeFrom(text: string): Size | null {
+  const match = /^(\d+) *(?:x|\*|by) *(\d+)$/i.exec(tidied(text));
+  return match && expectSize({ rows: Number(match[1]), cols: Number(match[2]) });
+}
+
+/** `d5`, `3,3`, `(3, 3)`, or null. */
+export function spotFrom(text: string, at: number): Spot | null {
+  const plain = tidied(text);
+  const name = /^([a-z]{1,6})(\d+)$/i.exec(plain);
+  if (name) return { at, rank: Number(name[2]), col: fileIndex(name[1]) };
+  const pair = /^[([]? *(-?\d+(?:\.\d+)?) *[,; ] *(-?\d+(?:\.\d+)?) *[)\]]?$/.exec(plain);
+  return pair && { at, row: Number(pair[1]), col: Number(pair[2]) };
+}
+
+/** Reads `ROWSxCOLS`, or one number for a square board. */
+export function parseSize(text: string): Size {
+  const size = sizeFrom(/^\d+$/.test(tidied(text)) ? `${text}x${text}` : text);
+  if (size) return size;
+  throw unexpected("size", "ROWSxCOLS, such as 8x8", text);
+}
+
+/** Reads `d5`, with a1 at the bottom left, or `3,3`: the row and the column, from 0 at the top left. */
+export function parseSquare(text: string, size: Size = CHESSBOARD): Square {
+  const spot = spotFrom(text, 0);
+  if (!spot)
+    throw new InputError("syntax", `Expected a square such as d5 or 3,3, but got ${shown(text)}.`, { field: "square" });
+  const square = locate(spot, expectSize(size));
+  if (typeof square !== "string") return square;
+  throw new InputError(text.includes(".") ? "invalid" : "off-board", square, { field: "square" });
+}

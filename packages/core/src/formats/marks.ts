@@ -1,0 +1,60 @@
+import { unexpected } from "../base/expect.js";
+
+/** What a mark in a diagram or a grid stands for. `square` is another word for `pawn`, and `hole` for `empty`. */
+export type MarkMeaning = "knight" | "pawn" | "square" | "empty" | "hole";
+
+/** The meanings of unusual marks: `{ x: "pawn" }`, or as text, `"x=pawn,o=empty"`. */
+export type Marks = string | Readonly<Record<string, MarkMeaning>>;
+
+export type Meaning = "knight" | "pawn" | "empty";
+
+export function parseMarks(marks: Marks = {}): Map<string, Meaning> {
+  const refusal = (): Error => unexpected("marks", "like x=pawn,o=empty, each being a knight, pawn or empty", marks);
+  if (marks === null || (typeof marks !== "string" && typeof marks !== "object")) throw refusal();
+  const pairs =
+    typeof marks === "string"
+      ? marks
+          .trim()
+          .split(/[,;\s]+/)
+          .map(splitPair)
+      : Object.entries(marks);
+  const meanings = new Map<string, Meaning>();
+  for (const [mark, word] of pairs) {
+    const meaning = typeof word === "string" ? wordMeaning(word.toLowerCase()) : undefined;
+    if (mark === "" || meaning === undefined) throw refusal();
+    meanings.set(mark, meaning);
+  }
+  return meanings;
+}
+
+function splitPair(pair: string): [string, string] {
+  const sign = Math.max(pair.lastIndexOf("="), pair.lastIndexOf(":"), 0);
+  return [pair.slice(0, sign), pair.slice(sign + 1)];
+}
+
+function wordMeaning(word: string): Meaning | undefined {
+  if (word === "knight") return "knight";
+  if (word === "pawn" || word === "square") return "pawn";
+  return word === "empty" || word === "hole" ? "empty" : undefined;
+}
+
+/** What the `marks` option says of a mark, in either case. */
+export function givenMeaning(mark: string, marks: ReadonlyMap<string, Meaning>): Meaning | undefined {
+  if (marks.size === 0) return undefined;
+  return marks.get(mark) ?? marks.get(mark.toLowerCase()) ?? marks.get(mark.toUpperCase());
+}
+
+/** What a mark means in a diagram, if there is no doubt about it. */
+export function meaningOf(mark: string, marks: ReadonlyMap<string, Meaning>): Meaning | undefined {
+  const given = givenMeaning(mark, marks);
+  if (given) return given;
+  if (/^(?:[kn♘♞]|[wb]n|kn?t|knight)$/i.test(mark)) return "knight";
+  if (/^(?:[p♙♟]|[wb]p|pawn)$/i.test(mark)) return "pawn";
+  return /^(?:[-._□▢◻⬜]?|empty|null|none|nan)$/i.test(mark) ? "empty" : undefined;
+}
+
+/** The name of a chess piece, from its letter or its figurine. */
+export function pieceName(symbol: string): string | undefined {
+  const index = symbol.length === 1 ? "kqrbnp♔♕♖♗♘♙♚♛♜♝♞♟".indexOf(symbol.toLowerCase()) : -1;
+  return ["king", "queen", "rook", "bishop", "knight", "pawn"][index % 6];
+}

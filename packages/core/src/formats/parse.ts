@@ -1,0 +1,172 @@
+import { InputError } from "../base/errors.js";
+import { expectOneOf } from "../base/expect.js";
+import { type Board, boardFromMask, expectWithinLimit, pawnsOf } from "../board/board.js";
+import type { Figure } from "../board/figure.js";
+import { cellOf, expectSize, type Size, type Square } from "../board/square.js";
+import type { Grid, Tour } from "../board/tour.js";
+import { decode } from "./decode.js";
+import { readAll, theOnly } from "./detect.js";
+import { type Marks, parseMarks } from "./marks.js";
+import { type Context, emptyMask, READ_FORMS, type ReadForm, type Reading } from "./reading.js";
+import { Source } from "./source.js";
+import { boardOfGrid, gridOfPath } from "./table/numbered.js";
+import { readPlainDiagram } from "./table/plain-diagram.js";
+import { TEXT_FORMATS, type TextFormat, write } from "./write.js";
+
+export interface ReadOptions {
+  /** The input's form. Default: detected. */
+  readonly from?: ReadForm;
+  /** The size of a board that does not show its own. Default: 8x8, or for a list of moves the smallest that holds it. */
+  readonly size?: Size;
+  readonly marks?: Marks;
+  /** Told, once each, of whatever was ignored or assumed. */
+  readonly onNote?: (note: string) => void;
+}
+
+interface Described extends Figure {
+  readonly form: ReadForm;
+  readonly id?: string;
+  /** The format that writes this form again, if one does. */
+  readonly format: TextFormat | null;
+  /** Whether writing it again would drop something that the input has, such as a comment, labels or kings. */
+  readonly lossy: boolean;
+}
+
+/** What an input holds. Either kind is a figure, ready to write or draw: a tour's board is the shape that it covers. */
+export type Document = Described & ({ readonly kind: "board" } | { readonly kind: "tour"; readonly tour: Tour });
+
+/** One board of a file that may hold several, with its solution if the file has that. */
+export interface NamedBoard extends Figure {
+  readonly id?: string;
+}
+
+function contextOf(text: string, options: ReadOptions, partial = false): Context {
+  const noted = new Set<string>();
+  return {
+    source: new Source(text),
+    from: options.from === undefined ? undefined : expectOneOf("from", options.from, READ_FORMS),
+    size: options.size === undefined ? undefined : expectSize(options.size),
+    marks: parseMarks(options.marks),
+    partial,
+    note: (note) => {
+      if (!noted.has(note)) options.onNote?.(note);
+      noted.add(note);
+    },
+  };
+}
+
+/** The squares that a reading covers, with a knight on the first step of a path if `asPuzzle`. */
+function boardOf({ board, grid, path = [], size }: Reading, asPuzzle: boolean): Board {
+  if (board) return board;
+  const knight = asPuzzle ? (path.at(0) ?? null) : null;
+  if (grid) return boardOfGrid(grid, size, knight);
+  const mask = emptyMask(size);
+  for (const square of path) mask[cellOf(square, size)] = 1;
+  return boardFromMask(size, mask, knight);
+}
+
+function puzzleOf(reading: Reading, context: Context): Board {
+  if (!reading.board)
+    context.note("This is a path, so its squares were taken as the board, with the knight on the first.");
+  return boardOf(reading, true);
+}
+
+function tourOf({ size, grid }: Reading, path: Square[]): Tour {
+  return grid ? { ...size, path, grid } : { ...size, path };
+}
+
+/** Reads a board from any text form, or from a size such as "8x8". */
+export function parseBoard(input: string | Uint8Array, options: ReadOptions = {}): Board {
+  const text = decode(input);
+  const plain = options.from || options.size || options.marks ? null : readPlainDiagram(text);
+  if (plain) return plain;
+  const context = contextOf(text, options);
+  return puzzleOf(theOnly(readAll(context), context), context);
+}
+
+/** Reads every board of an input: diagrams one under another, a FEN or an id a line, PGN games, JSON Lines. */
+export function parseBoards(input: string | Uint8Array, options: ReadOptions = {}): NamedBoard[] {
+  const context = contextOf(decode(input), options);
+  return readAll(context).map((reading) => ({ board: puzzleOf(reading, context), ...extrasOf(reading) }));
+}
+
+/** Reads a tour or a solution, right or wrong: `check` judges it. */
+export function parseTour(input: string | Uint8Array, options: ReadOptions = {}): Tour {
+  const context = contextOf(decode(input), options);
+  const reading = theOnly(readAll(context), context);
+  if (reading.path) return tourOf(reading, reading.path);
+  throw context.source.fault(
+    "invalid",
+    reading.at,
+    "expected a numbered grid or a list of moves, but got a board with no path.",
+  );
+}
+
+/** Reads a partly numbered grid. Any other board is all blanks, but for its knight or its path. */
+export function parseGrid(input: string | Uint8Array, options: ReadOptions = {}): Grid {
+  const context = contextOf(decode(input), options, true);
+  const { grid, size, board = { ...size, mask: null, knight: null }, path } = theOnly(readAll(context), context);
+  expectWithinLimit(size, "shaped");
+  return grid ?? gridOfPath(board, path ?? (board.knight ? [board.knight] : []));
+}
+
+/** Reads whichever the input holds, a board or a tour, and says what form it had. */
+export function parseDocument(input: string | Uint8Array, options: ReadOptions = {}): Document {
+  const context = contextOf(decode(input), options);
+  return documentOf(theOnly(readAll(context), context), context, context.source.text);
+}
+
+/** Reads every board and tour of an input, as `parseDocument` reads one. */
+export function parseDocuments(input: string | Uint8Array, options: ReadOptions = {}): Document[] {
+  const context = contextOf(decode(input), options);
+  const readings = readAll(context);
+  return readings.map((reading) => documentOf(reading, context, readings.length === 1 ? context.source.text : null));
+}
+
+function extrasOf({ path, title, id }: Reading): Omit<NamedBoard, "board"> {
+  return { ...(path && { path }), ...(title && { title }), ...(id && { id }) };
+}
+
+function documentOf(reading: Reading, context: Context, wholeText: string | null): Document {
+  const { form, path, grid } = reading;
+  if (grid && path?.some(([row, col], index) => grid[row][col] !== index + 1)) {
+    context.note("The grid's numbers skip or repeat, which a path cannot show: it has the numbered squares in order.");
+  }
+  const figure = { board: boardOf(reading, false), ...extrasOf(reading) };
+  const format = TEXT_FORMATS.find((candidate) => candidate === form) ?? null;
+  const described = {
+    ...figure,
+    form,
+    format,
+    lossy: !wholeText || !format || dropsSomething(wholeText, figure, format),
+  };
+  return path && !figure.board.knight
+    ? { ...described, kind: "tour", tour: tourOf(reading, path) }
+    : { ...described, kind: "board" };
+}
+
+/** Whether the input has a letter or a digit more often than what would be written in its place. */
+function dropsSomething(text: string, figure: Figure, format: TextFormat): boolean {
+  const spare = new Int32Array(128);
+  const tally = (counted: string, change: number): void => {
+    for (let at = 0; at < counted.length; at++) spare[counted.charCodeAt(at) | 32] += change;
+  };
+  try {
+    tally(write(figure, format), 1);
+  } catch (error) {
+    if (error instanceof InputError) return true;
+    throw error;
+  }
+  tally(text, -1);
+  return spare.some((count, code) => count < 0 && /[a-z\d]/.test(String.fromCharCode(code)));
+}
+
+/** A document as the CLI and the server give it: the board or the tour, and nothing else. */
+export function documentJson(
+  document: Document,
+): (Size & { knight: Square | null; pawns: Square[] }) | (Size & { path: Square[] }) {
+  const { rows, cols, knight } = document.board;
+  if (document.kind === "tour") return { rows, cols, path: document.tour.path };
+  expectWithinLimit(document.board, "shaped");
+  return { rows, cols, knight, pawns: pawnsOf(document.board) };
+}

@@ -1,0 +1,74 @@
+import { InputError } from "../base/errors.js";
+import { type Board, expectWithinLimit } from "../board/board.js";
+import { type Size, type Square, sizeName } from "../board/square.js";
+import type { Grid } from "../board/tour.js";
+import type { Meaning } from "./marks.js";
+import type { Source, Span } from "./source.js";
+
+/** The forms that the readers tell apart, and that `from` can name. */
+export const READ_FORMS = [
+  "diagram",
+  "grid",
+  "csv",
+  "python",
+  "pieces",
+  "moves",
+  "json",
+  "fen",
+  "pgn",
+  "size",
+  "id",
+] as const;
+export type ReadForm = (typeof READ_FORMS)[number];
+
+/** What every reader is given. */
+export interface Context {
+  readonly source: Source;
+  readonly from: ReadForm | undefined;
+  readonly size: Size | undefined;
+  readonly marks: ReadonlyMap<string, Meaning>;
+  /** Whether the caller expects a partly numbered grid, in which a dash may be a blank. */
+  readonly partial: boolean;
+  readonly note: (note: string) => void;
+}
+
+/** What a reader found: a board, a path or both. A grid comes with its path. */
+export interface Content {
+  readonly size: Size;
+  readonly board?: Board;
+  readonly path?: Square[];
+  readonly grid?: Grid;
+}
+
+/** One board or tour, and the part of the source that gave it. */
+export interface Reading extends Content, Span {
+  readonly form: ReadForm;
+  readonly title?: string;
+  readonly id?: string;
+}
+
+export function sameSize(a: Size, b: Size): boolean {
+  return a.rows === b.rows && a.cols === b.cols;
+}
+
+/** Checks the size that an input shows against the `size` option. */
+export function expectAgreedSize(size: Size, at: number, { source, size: given }: Context): void {
+  if (given === undefined || sameSize(size, given)) return;
+  throw source.fault("conflict", at, `the board is ${sizeName(size)}, but \`size\` is ${sizeName(given)}.`);
+}
+
+export function emptyMask(size: Size): Uint8Array {
+  expectWithinLimit(size, "shaped");
+  return new Uint8Array(size.rows * size.cols);
+}
+
+export function twoKnights(source: Source, first: number, second: number, advice = ""): InputError {
+  const message = `There are two knights, at ${source.where(first)} and at ${source.where(second)}; a board has one.`;
+  return new InputError("conflict", message + advice, source.place(second));
+}
+
+export function strangePiece(source: Source, at: number, piece: string, square: string): InputError {
+  return source.fault("invalid", at, `there is a ${piece} on ${square}, but a puzzle has only a knight and pawns.`);
+}
+
+export const KINGS_IGNORED = "Kings are ignored: only the knight and the pawns count.";

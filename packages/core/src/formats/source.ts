@@ -1,0 +1,107 @@
+import { InputError, type InputErrorCode } from "../base/errors.js";
+
+/** Typography, and the plain text that it stands for. */
+const SPELLINGS: readonly (readonly [RegExp, string])[] = [
+  // biome-ignore lint/suspicious/noControlCharactersInRegex: a terminal's colour codes begin with one
+  [/\x1b\[[\d;]{0,40}m|[\p{Cf}\p{Variation_Selector}\0\x1a]|^\ufffd{2}/gu, ""],
+  [/[\p{Zs}\v\f]/gu, " "],
+  [/[\p{Pd}−]/gu, "-"],
+  [/[“”„«»″]/g, '"'],
+  [/[‘’‚′]/g, "'"],
+  [/[·•∙⋅]/g, "."],
+  [/…/g, "..."],
+  [/[×✕✗]/g, "x"],
+  [/[→⇒⟶➔➜]/g, ">"],
+  [/[│┃║¦]/g, "|"],
+  [/[─━═]/g, "="],
+  [/[\u2500-\u257f]/g, "+"],
+];
+
+/** Text copied from a typeset page: `k$\_$idx $=(3,3)$`. */
+const LATEX = /\$\\[_{]|#\$\d|\$\(\d/;
+
+/** The one step that every reader's text goes through. It keeps each line where it was. */
+function tidy(original: string): string {
+  let text = original;
+  if (/[^\t\n -~]/.test(text)) {
+    for (const [pattern, plain] of SPELLINGS) text = text.replace(pattern, plain);
+    text = text.replace(/[！-～]/g, (wide) => wide.normalize("NFKC"));
+  }
+  if (LATEX.test(text)) text = text.replaceAll("$", "");
+  return text.replace(/\\(?=[_{}#])/g, "");
+}
+
+export function blanks(text: string): string {
+  return " ".repeat(text.length);
+}
+
+/** An input's text. Readers keep offsets into it, which become lines and columns only for a message. */
+export class Source {
+  /** As it was written, but for its line ends. */
+  readonly original: string;
+  readonly text: string;
+  private lineStarts: number[] | undefined;
+  private originalLines: string[] | undefined;
+
+  constructor(input: string, spelling: "tidied" | "verbatim" = "tidied") {
+    this.original = input.replace(/\r\r?\n|[\r\x85\u2028\u2029]/g, "\n").replace(/^\ufeff+/, "");
+    this.text = spelling === "tidied" ? tidy(this.original) : this.original;
+  }
+
+  place(at: number): { line: number; column: number } {
+    this.lineStarts ??= [0, ...Array.from(this.text.matchAll(/\n/g), (match) => match.index + 1)];
+    let [low, high] = [0, this.lineStarts.length];
+    while (high - low > 1) {
+      const middle = (low + high) >> 1;
+      if (this.lineStarts[middle] <= at) low = middle;
+      else high = middle;
+    }
+    return { line: low + 1, column: at - this.lineStarts[low] + 1 };
+  }
+
+  where(at: number): string {
+    const { line, column } = this.place(at);
+    return `line ${line}, column ${column}`;
+  }
+
+  /** The whole line around an offset, as it was written. */
+  originalLine(at: number): string {
+    this.originalLines ??= this.original.split("\n");
+    return this.originalLines[this.place(at).line - 1];
+  }
+
+  fault(code: InputErrorCode, at: number, message: string): InputError {
+    return new InputError(code, `At ${this.where(at)}: ${message}`, this.place(at));
+  }
+}
+
+/** What stands at an offset, for "expected …, but got …". */
+export function foundAt(text: string, at: number): string {
+  const word = /^\S+/.exec(text.slice(at, at + 20));
+  if (word) return quoted(word[0]);
+  return at < text.length ? "a space" : "the end of the input";
+}
+
+/** A piece of the input, short and safe to print. */
+export function quoted(text: string): string {
+  const escaped = (char: string): string => `\\u${char.charCodeAt(0).toString(16).padStart(4, "0")}`;
+  return `"${text.slice(0, 20).replace(/[\p{Cc}\p{Cf}]/gu, escaped)}${text.length > 20 ? "…" : ""}"`;
+}
+
+/** Matches a sticky pattern at an offset. */
+export function matchAt(pattern: RegExp, text: string, at: number): RegExpExecArray | null {
+  pattern.lastIndex = at;
+  return pattern.exec(text);
+}
+
+export interface Span {
+  readonly at: number;
+  readonly end: number;
+}
+
+/** The text with the spans, which are in order, turned to spaces: what one reader leaves for the next. */
+export function without(text: string, spans: readonly Span[]): string {
+  let rest = "";
+  for (const { at, end } of spans) rest += text.slice(rest.length, at) + " ".repeat(end - Math.max(at, rest.length));
+  return rest + text.slice(rest.length);
+}

@@ -1,0 +1,109 @@
+import { type Board, boardFromMask } from "../../board/board.js";
+import { type Size, type Square, squareName } from "../../board/square.js";
+import { givenMeaning, type Meaning, meaningOf, pieceName } from "../marks.js";
+import { type Context, emptyMask, KINGS_IGNORED, strangePiece, twoKnights } from "../reading.js";
+import { quoted } from "../source.js";
+import { cellOffset, type Row } from "./line.js";
+
+/** Marks that some people draw a shape with, and others its holes. */
+const TWO_FACED = /^[xo#*@+█■▓●]$/i;
+
+/** Reads rows of one mark a square as a puzzle or, without a knight, as a shape. */
+export function readDiagram(rows: readonly Row[], size: Size, context: Context): Board {
+  const offsetOf = ([row, col]: Square): number => cellOffset(rows[row], col);
+  const firstSeen = new Map<string, Square>();
+  rows.forEach(({ cells }, row) => {
+    for (let col = 0; col < size.cols; col++) if (!firstSeen.has(cells[col])) firstSeen.set(cells[col], [row, col]);
+  });
+  const meanings = meaningsOf([...firstSeen.keys()], rows, context);
+  for (const [mark, square] of firstSeen) {
+    if (!meanings.has(mark)) throw unknownMark(mark, offsetOf(square), squareName(square, size), context);
+  }
+
+  const mask = emptyMask(size);
+  let knight: Square | null = null;
+  for (let row = 0, cell = 0; row < size.rows; row++) {
+    for (let col = 0; col < size.cols; col++, cell++) {
+      const meaning = meanings.get(rows[row].cells[col]);
+      if (meaning === "pawn") mask[cell] = 1;
+      if (meaning !== "knight") continue;
+      if (knight) {
+        const mayBeKing = rows[row].cells[col] !== rows[knight[0]].cells[knight[1]];
+        const advice = mayBeKing ? " In a diagram k is the knight; if it is a king, set `marks` to k=empty." : "";
+        throw twoKnights(context.source, offsetOf(knight), offsetOf([row, col]), advice);
+      }
+      knight = [row, col];
+    }
+  }
+  return boardFromMask(size, mask, knight);
+}
+
+/** The meaning of each mark, as far as it is beyond doubt. */
+function meaningsOf(used: readonly string[], rows: readonly Row[], context: Context): Map<string, Meaning> {
+  const meanings = new Map<string, Meaning>();
+  for (const mark of used) {
+    const isKing = mark === "♔" || mark === "♚";
+    if (isKing) context.note(KINGS_IGNORED);
+    const meaning = meaningOf(mark, context.marks) ?? (mark === "1" ? "pawn" : isKing || mark === "0" ? "empty" : null);
+    if (meaning) meanings.set(mark, meaning);
+  }
+  const known = new Set(meanings.values());
+  const open = used.filter((mark) => !meanings.has(mark));
+  if (
+    open.length === 1 &&
+    TWO_FACED.test(open[0]) &&
+    known.has("pawn") &&
+    !known.has("empty") &&
+    /[x#]/i.test(open[0])
+  ) {
+    return meanings.set(open[0], "empty");
+  }
+
+  const isShape = used.every((mark) => TWO_FACED.test(mark) || meanings.get(mark) === "empty");
+  const given = used.filter((mark) => givenMeaning(mark, context.marks));
+  if (given.length === 1 && used.length === 2 && !known.has("knight") && !known.has("pawn")) {
+    // One mark was declared the holes, so the other draws the shape.
+    return new Map(used.map((mark) => [mark, mark === given[0] ? "empty" : "pawn"]));
+  }
+  if (!isShape || given.length > 0 || used.length > 2 || (used.length === 2 && open.length === 0)) return meanings;
+  const shape = used.find((mark) => mark !== "-" && mark !== "" && mark !== "0" && drawsShape(mark, rows));
+  if (shape === undefined) return meanings;
+  context.note(`${quoted(shape)} was read as a square to visit. If it is a hole, set \`marks\` to ${shape}=hole.`);
+  return new Map(used.map((mark) => [mark, mark === shape ? "pawn" : "empty"]));
+}
+
+/** Whether a mark covers most of the picture, in one piece that reaches all four sides. */
+function drawsShape(mark: string, rows: readonly Row[]): boolean {
+  const cols = rows[0].cells.length;
+  const unseen = new Uint8Array(rows.length * cols).map((_, cell) =>
+    rows[Math.floor(cell / cols)].cells[cell % cols] === mark ? 1 : 0,
+  );
+  const piece = [unseen.indexOf(1)];
+  unseen[piece[0]] = 0;
+  const reach = (cell: number): void => {
+    if (unseen[cell] !== 1) return;
+    unseen[cell] = 0;
+    piece.push(cell);
+  };
+  for (const cell of piece) {
+    reach(cell - cols);
+    reach(cell + cols);
+    if (cell % cols > 0) reach(cell - 1);
+    if (cell % cols < cols - 1) reach(cell + 1);
+  }
+  const reachesSides =
+    [0, rows.length - 1].every((row) => rows[row].cells.includes(mark)) &&
+    [0, cols - 1].every((col) => rows.some(({ cells }) => cells[col] === mark));
+  return !unseen.includes(1) && piece.length * 2 > unseen.length && reachesSides;
+}
+
+function unknownMark(mark: string, at: number, square: string, { source }: Context): Error {
+  const piece = pieceName(mark);
+  if (piece) return strangePiece(source, at, piece, square);
+  if (TWO_FACED.test(mark)) {
+    const message = `${quoted(mark)} could be a pawn or a hole. Set \`marks\` to ${mark}=pawn or to ${mark}=hole.`;
+    return source.fault("ambiguous", at, message);
+  }
+  const expected = "expected k or N for the knight, p for a pawn, and - or . for an empty square";
+  return source.fault("syntax", at, `${expected}, but got ${quoted(mark)}. To give it a meaning, set \`marks\`.`);
+}

@@ -1,0 +1,140 @@
+import { InputError } from "../../base/errors.js";
+import { MAX_SHAPED_SQUARES } from "../../board/board.js";
+import { givenMeaning, type Meaning, meaningOf } from "../marks.js";
+import { blanks } from "../source.js";
+
+/** A row of a table: its cells, and the text that they stand in, for finding their columns. */
+export interface Row {
+  readonly at: number;
+  readonly text: string;
+  readonly cells: readonly string[];
+}
+
+/**
+ * What a line is, seen alone. Three kinds may or may not be rows, which the lines around them settle: a `stroke`
+ * repeats one character, a `number` has nothing beside it, and a `doubtful` line has a word among its cells.
+ */
+export type LineKind = "row" | "stroke" | "number" | "doubtful" | "rule" | "blank" | "comment" | "prose";
+
+export interface Line extends Row {
+  readonly kind: LineKind;
+  /** Empty if spaces or nothing separate the cells. */
+  readonly delimiter: string;
+}
+
+type Marks = ReadonlyMap<string, Meaning>;
+
+/** Labels and padding come on top of a board's own squares. */
+const MOST_CELLS = 2 * MAX_SHAPED_SQUARES;
+
+const LEAD = /^\s*(?:(?:\/\/|>|%)\s*)?(?:(?:row|rank) *(?=\d))?/i;
+const REMARK = /(?:(?:#|\/\/|<-|←| {2}) {0,4}(?=[\p{L}']{2})|Row \d)/gu;
+const SQUARES =
+  /[([] {0,9}-?[\d.]{1,9} {0,9}, {0,9}-?[\d.]{1,9} {0,9}[)\]]|^\s*\d+,\d+(?: +| ?(?:;|-?>) ?)\d+,\d+(?![,\d])/;
+const SQUARE_NAME = /(?<![a-z]|[-.]{2})[a-z♘♞]{1,5}\d/i;
+const SIZE_OR_DATE = /^\W{0,9}(?:\d+ ?x ?\d+|\d{4}-\d\d-\d\d(?:[ T][\d:]+)?|\d\d?[./]\d\d?[./]\d{2,4})\W*$/i;
+const TOKEN = /(?<!\S)-?\d+(?:\.\d*|[:)])?(?!\S)|\d+:?|[^\s\d]+/g;
+
+export function isNumber(cell: string): boolean {
+  return /^\d+(?:\.0*|[:)])?$/.test(cell);
+}
+
+/** Whether a cell has several different letters, and is neither a mark nor a run of marks. */
+export function isWord(cell: string, marks: Marks): boolean {
+  if (cell.length < 2 || !/[^\P{L}knpx]/iu.test(cell) || isOneMark(cell, marks)) return false;
+  const letters = [...new Set(cell.toLowerCase())].filter((char) => /\p{L}/u.test(char));
+  return letters.length > 1 && letters.some((letter) => !"knpx".includes(letter) && !givenMeaning(letter, marks));
+}
+
+/** Whether a cell stands for one square, however long it is. */
+export function isOneMark(cell: string, marks: Marks): boolean {
+  return cell.length < 2 || /^-?\d/.test(cell) || meaningOf(cell, marks) !== undefined;
+}
+
+/** Whether a cell is several marks with nothing between them. */
+export function isRun(cell: string, marks: Marks): boolean {
+  return cell.length > 2 && !isOneMark(cell, marks);
+}
+
+export function cellOffset({ at, text, cells }: Row, index: number): number {
+  let from = 0;
+  for (let cell = 0; cell < index; cell++) from = Math.max(text.indexOf(cells[cell], from), from) + cells[cell].length;
+  return at + Math.max(text.indexOf(cells[index] ?? "", from), from);
+}
+
+export function expectFewCells(count: number): void {
+  if (count <= MOST_CELLS) return;
+  const limit = MAX_SHAPED_SQUARES.toLocaleString("en");
+  throw new InputError("too-large", `A diagram or a grid may have up to ${limit} squares; this one has more.`);
+}
+
+export function readLine(written: string, at: number, marks: Marks): Line {
+  const bare = (kind: LineKind): Line => ({ at, text: written, cells: [], kind, delimiter: "" });
+  const words = /^\s*(?:#|\/\/)/.test(written) ? "comment" : "prose";
+  if (/^ *(?:#? *|```.*|~~~\w*)$/.test(written.trimEnd()) && !written.includes("\t")) return bare("blank");
+  const framed = withoutRemark(written, marks).replace(LEAD, (lead) => lead.replace(/\S/g, " "));
+  if (SQUARES.test(framed) || SIZE_OR_DATE.test(framed)) return bare(words);
+  if (isRule(framed.trim())) return bare("rule");
+
+  const boxes = framed.includes("][") ? framed.replaceAll("][", "| ").replace(/[[\]]/g, "|") : framed;
+  const text = boxes.replace(/="|["'`[\]{}]/g, blanks);
+  const { cells, delimiter } = split(text, marks);
+  if (cells.length === 0) return bare("blank");
+  const filled = cells.filter((cell) => cell !== "");
+  const line = (kind: LineKind): Line => ({ at, text, cells, kind, delimiter });
+  if (SQUARE_NAME.test(text) || filled.some((cell) => isWord(cell, marks))) return line("doubtful");
+  if (delimiter === "" && cells.length === 1 && isStroke(cells[0])) return line("stroke");
+  if (delimiter === "" && cells.length === 1 && isNumber(cells[0])) return line("number");
+  return line("row");
+}
+
+/** Cuts what is written beside a row: `- - p -   Row 0: …`. */
+function withoutRemark(text: string, marks: Marks): string {
+  for (const remark of text.matchAll(REMARK)) {
+    const next = /^[\p{L}']+/u.exec(text.slice(remark.index + remark[0].length, remark.index + 40));
+    if (next && !isWord(next[0], marks)) continue;
+    const head = text.slice(0, remark.index);
+    return /[^\s#/]\s*[^\s#/]\s*[^\s#/]/.test(head.slice(0, 200)) ? head : text;
+  }
+  return text;
+}
+
+function isRule(text: string): boolean {
+  if (!/^[-+=|:~ ]{3,}$/.test(text)) return false;
+  return /\+[-=]|[-=]\+|==|~~|:-|-:|-- ?\| ?--/.test(text);
+}
+
+function isStroke(cell: string): boolean {
+  return cell.length > 2 && "-_#*".includes(cell[0]) && cell === cell[0].repeat(cell.length);
+}
+
+/** Splits at the commonest delimiter or, if that leaves more than a square in some cell, at spaces. */
+function split(text: string, marks: Marks): { cells: string[]; delimiter: string } {
+  const delimiter = commonestDelimiter(text);
+  if (delimiter !== "") {
+    const cells = text.split(delimiter).map((cell) => cell.trim());
+    if (delimiter === "|") unframe(cells);
+    const crowded = (cell: string): boolean => /\s/.test(cell) || (isRun(cell, marks) && !isWord(cell, marks));
+    if (!cells.some(crowded)) return { cells, delimiter };
+  }
+  const cells: string[] = [];
+  for (const [token] of text.replace(/[|;,]/g, " ").matchAll(TOKEN)) expectFewCells(cells.push(token));
+  return { cells, delimiter: "" };
+}
+
+function commonestDelimiter(text: string): string {
+  let [best, most] = ["", 0];
+  for (const delimiter of "|;,\t") {
+    let count = 0;
+    for (let at = text.indexOf(delimiter); at >= 0; at = text.indexOf(delimiter, at + 1)) expectFewCells(++count);
+    if (count > most) [best, most] = [delimiter, count];
+  }
+  return best;
+}
+
+/** Outer bars close a row; they do not make empty cells. */
+function unframe(cells: string[]): void {
+  if (cells.at(-1) !== "" || !(cells[0] === "" || isNumber(cells[0]))) return;
+  cells.pop();
+  if (cells[0] === "") cells.shift();
+}

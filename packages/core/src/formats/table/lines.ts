@@ -1,0 +1,140 @@
+import { InputError } from "../../base/errors.js";
+import { meaningOf } from "../marks.js";
+import type { Context } from "../reading.js";
+import { columnLabels } from "./labels.js";
+import { expectFewCells, isNumber, isRun, isWord, type Line, type LineKind, readLine } from "./line.js";
+
+const MAX_LINES = 1_048_576;
+
+/** The nearest line that is surely a row, and what lies between: nothing, blank lines or words. */
+interface Neighbour {
+  readonly line: Line;
+  readonly gap: 0 | 1 | 2;
+}
+
+/** The lines of a text, each settled as a row or as something else. `lenient` finds rows where none is sure. */
+export function readLines(text: string, context: Context, lenient: boolean): Line[] {
+  const lines = uncommented(splitLines(text), context);
+  const sure = lines.filter(isSure);
+  if (sure.length === 0) {
+    const kind = lines.some((line) => line.kind === "number") ? "number" : "stroke";
+    const isRow = (line: Line): boolean => line.kind === kind || line.kind === "row";
+    return lenient ? lines.map((line) => ({ ...line, kind: isRow(line) ? "row" : aside(line) })) : [];
+  }
+  const used = new Set<string>();
+  for (const { text } of sure) for (const char of "-_#*.") if (text.includes(char)) used.add(char);
+  const above = nearestRows(lines);
+  const below = nearestRows(lines.toReversed()).reverse();
+  return lines.map((line, index) => {
+    if (line.cells.length === 0 || isSure(line)) return line;
+    const [up, down] = [above[index], below[index]];
+    const near = up && (!down || up.gap <= down.gap) ? up : down;
+    if (!near || near.gap === 2) return { ...line, kind: aside(line) };
+    const isRow =
+      line.kind === "stroke"
+        ? strokeIsRow(line, near.line, lines[index - 1], used, context)
+        : belongsBeside(line, near.line, context);
+    return { ...line, kind: isRow ? "row" : aside(line) };
+  });
+}
+
+function isSure(line: Line): boolean {
+  return line.kind === "row" && line.cells.some((cell) => cell !== "") && columnLabels(line) === null;
+}
+
+/** What a line is if it is no row. */
+function aside(line: Line): LineKind {
+  if (line.cells.length === 0) return line.kind;
+  if (line.kind === "stroke") return "rule";
+  if (line.cells.every((cell) => cell === "")) return "blank";
+  return /^\s*#/.test(line.text) ? "comment" : "prose";
+}
+
+/** Lines, and rows that pasting has run together: `#0---- #1--p-`, `--p/k--`, or with a written `\n`. */
+function splitLines(text: string): { text: string; at: number }[] {
+  const isOneLine = !text.trim().includes("\n");
+  const joint = isOneLine && /^\s*[-.pkn]{3}[-.pkn/ ]*\s*$/i.test(text) && haveOneLength(text.trim().split(/[/ ]+/));
+  const breaks = joint ? /[/ \n]/g : /\n|\\n| (?=#\d+ ?[-.pk]{2}|#\d+ ?[-.pk] [-.pk])/gi;
+  const lines: { text: string; at: number }[] = [];
+  let at = 0;
+  for (const match of text.matchAll(breaks)) {
+    if (lines.push({ text: text.slice(at, match.index), at }) > MAX_LINES) {
+      throw new InputError("too-large", `The input has more lines than the limit, ${MAX_LINES.toLocaleString("en")}.`);
+    }
+    at = match.index + match[0].length;
+  }
+  lines.push({ text: text.slice(at), at });
+  return lines;
+}
+
+function haveOneLength(rows: readonly string[]): boolean {
+  return rows.every((row) => row.length === rows[0].length);
+}
+
+/** A `#` before every row, and nowhere else in them, is a comment mark. Any other is a square's. */
+function uncommented(written: readonly { text: string; at: number }[], { marks }: Context): Line[] {
+  let cells = 0;
+  const read = (text: string, at: number): Line => {
+    const line = readLine(text, at, marks);
+    if (line.kind === "row") cells += line.cells.length;
+    expectFewCells(cells);
+    return line;
+  };
+  const lines = written.map(({ text, at }) => read(text, at));
+  const hasLead = (line: Line): boolean => line.cells.length > 0 && /^\s*#/.test(line.text);
+  if (marks.has("#") || !lines.some(hasLead)) return lines;
+
+  cells = 0;
+  const stripped = lines.map((line) => (hasLead(line) ? read(line.text.replace("#", " "), line.at) : line));
+  const isRowAfterLead = (line: Line, index: number): boolean => line !== lines[index] && !line.text.includes("#");
+  const areComments = stripped.some(isSure) && stripped.every((line, at) => !isSure(line) || isRowAfterLead(line, at));
+  const isLoneNumber = (index: number): boolean => stripped[index].kind === "number";
+  return areComments ? stripped : lines.map((line, index) => (isLoneNumber(index) ? stripped[index] : line));
+}
+
+function nearestRows(lines: readonly Line[]): (Neighbour | undefined)[] {
+  let nearest: Neighbour | undefined;
+  return lines.map((line) => {
+    const found = nearest;
+    if (isSure(line)) nearest = { line, gap: 0 };
+    else if (nearest && line.kind === "prose") nearest = { line: nearest.line, gap: 2 };
+    else if (nearest?.gap === 0 && (line.kind === "blank" || line.kind === "comment")) nearest = { ...nearest, gap: 1 };
+    return found;
+  });
+}
+
+/** How many characters the cells hold. */
+function lengthOf({ cells }: Line): number {
+  return cells.reduce((sum, cell) => sum + cell.length, 0);
+}
+
+/** `--------` is an empty row among rows like `--p-----`, and a border or an underline anywhere else. */
+function strokeIsRow(line: Line, row: Line, above: Line | undefined, used: Set<string>, { marks }: Context): boolean {
+  const [stroke] = line.cells;
+  const width = lengthOf(row);
+  const isTight = row.delimiter === "" && (row.cells.length === 1 || row.cells.some((cell) => isRun(cell, marks)));
+  if (!isTight || isNumber(row.cells[0]) || line.text.includes("|") !== row.text.includes("|")) return false;
+  if (stroke.length === width) return used.has(stroke[0]) || stroke[0] !== "-" || !used.has(".");
+  const isUnderline = above?.kind === "doubtful" && above.text.trim().length === stroke.length;
+  return !isUnderline && stroke.length < width * 1.5 && (used.has(stroke[0]) || used.size === 0);
+}
+
+/** Whether a line is a row with a mistake in it, or labels, or empty cells, rather than a title. */
+function belongsBeside(line: Line, row: Line, { marks }: Context): boolean {
+  const filled = line.cells.filter((cell) => cell !== "");
+  if (filled.length === 0) return line.delimiter === row.delimiter;
+  if (columnLabels(line) !== null) return true;
+  if (line.kind === "number") return row.delimiter === "" && row.cells.length === 1 && lengthOf(row) < 3;
+  const words = filled.filter((cell) => isWord(cell, marks)).length;
+  if (line.cells.length === row.cells.length && line.cells.length > 1) {
+    const hasPiece = line.delimiter !== "" && filled.some((cell) => meaningOf(cell, marks) !== undefined);
+    if (hasPiece || (words * 2 < filled.length && isNumber(filled[filled.length - 1]))) return true;
+    if (words * 4 <= filled.length) return true;
+  }
+  if (Math.abs(lengthOf(line) - lengthOf(row)) > 1 || line.cells.length > row.cells.length + 2) return false;
+  const strangers = filled
+    .join("")
+    .toLowerCase()
+    .replace(/[^\p{L}]|[knpxqrb]/gu, "");
+  return strangers.length * 3 <= lengthOf(line) || (new Set(strangers).size === 1 && lengthOf(line) === lengthOf(row));
+}

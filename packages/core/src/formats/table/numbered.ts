@@ -1,0 +1,139 @@
+import { type Board, boardFromMask } from "../../board/board.js";
+import { cellOf, type Size, type Square, squareOf } from "../../board/square.js";
+import type { Grid } from "../../board/tour.js";
+import { resolveListing } from "../list/listing.js";
+import { givenMeaning, meaningOf } from "../marks.js";
+import { type Content, type Context, emptyMask, twoKnights } from "../reading.js";
+import { quoted } from "../source.js";
+import { cellOffset, isNumber, type Row } from "./line.js";
+
+/** While a grid is read, a cell holds its number as written, or one of these. */
+const BLANK = -1;
+const HOLE = -2;
+const DASH = -3;
+const KNIGHT = -4;
+const PAWN = -5;
+
+/** Reads a numbered grid, whole or partial, that counts from 0 or from 1, or from a knight. */
+export function readNumbered(rows: readonly Row[], size: Size, context: Context): Content {
+  const values = new Int32Array(size.rows * size.cols);
+  const offsetOf = (cell: number): number => cellOffset(rows[Math.floor(cell / size.cols)], cell % size.cols);
+  rows.forEach(({ cells }, row) => {
+    for (let col = 0, cell = row * size.cols; col < size.cols; col++, cell++) {
+      const value = cellValue(cells[col], context);
+      if (value === undefined) {
+        const expected = "expected a step's number, . for a blank or # for a hole";
+        throw context.source.fault("syntax", offsetOf(cell), `${expected}, but got ${quoted(cells[col])}.`);
+      }
+      values[cell] = value;
+    }
+  });
+
+  const knight = values.indexOf(KNIGHT);
+  if (knight !== values.lastIndexOf(KNIGHT)) {
+    throw twoKnights(context.source, offsetOf(knight), offsetOf(values.lastIndexOf(KNIGHT)));
+  }
+  const hasPawns = values.includes(PAWN);
+  if (hasPawns && (knight < 0 || !values.includes(1))) {
+    const message = "this is a number, but other squares hold pawns. To give it a meaning, set `marks`.";
+    throw context.source.fault(
+      "conflict",
+      offsetOf(
+        Math.max(
+          values.findIndex((value) => value >= 0),
+          0,
+        ),
+      ),
+      message,
+    );
+  }
+  const isPuzzle = knight >= 0 && (hasPawns || !context.partial);
+  const fromZero = knight >= 0 ? values.includes(1) : countsFromZero(values);
+  const dashIsBlank = context.partial && !hasPawns && !values.includes(BLANK) && (fromZero || !values.includes(0));
+  const stepOf = (value: number): number | null => {
+    if (value === KNIGHT) return 1;
+    if (value > 0 || (value === 0 && fromZero && knight < 0)) return fromZero ? value + 1 : value;
+    if (value === PAWN) return 0;
+    return isPuzzle || value === HOLE || (value === DASH && !dashIsBlank) ? null : 0;
+  };
+  const grid = rows.map((_, row) => Array.from(values.subarray(row * size.cols, (row + 1) * size.cols), stepOf));
+  const path = pathOf(grid, size);
+  return isPuzzle ? { size, grid, path, board: boardOfGrid(grid, size, path[0]) } : { size, grid, path };
+}
+
+function cellValue(cell: string, { marks }: Context): number | undefined {
+  const given = givenMeaning(cell, marks);
+  if (given) return given === "knight" ? KNIGHT : given === "pawn" ? BLANK : HOLE;
+  if (isNumber(cell)) return cell.length < 10 ? Number.parseInt(cell, 10) : undefined;
+  if (/^(?:[._?]*|-1|null|none|nan)$/i.test(cell)) return BLANK;
+  if (/^[#x█■]+$/i.test(cell)) return HOLE;
+  if (/^-+$/.test(cell)) return DASH;
+  const meaning = meaningOf(cell, marks);
+  return meaning && { knight: KNIGHT, pawn: PAWN, empty: BLANK }[meaning];
+}
+
+/** One 0 is a first step, unless the last step's number shows that the count began at 1. More are blanks. */
+function countsFromZero(values: Int32Array): boolean {
+  const zero = values.indexOf(0);
+  if (zero < 0 || zero !== values.lastIndexOf(0)) return false;
+  const squares = values.reduce((count, value) => count + (value === HOLE || value === DASH ? 0 : 1), 0);
+  return values.includes(DASH) || !values.includes(squares);
+}
+
+/** The numbered squares, in the order of their numbers. */
+function pathOf(grid: Grid, size: Size): Square[] {
+  const area = size.rows * size.cols;
+  // A step and its cell share one double, which holds both exactly, so the built-in numeric sort orders them.
+  const keys = new Float64Array(area);
+  let count = 0;
+  grid.forEach((steps, row) => {
+    steps.forEach((step, col) => {
+      if (step) keys[count++] = step * area + row * size.cols + col;
+    });
+  });
+  return Array.from(keys.subarray(0, count).sort(), (key) => squareOf(key % area, size));
+}
+
+/** The squares of a grid, numbered or blank. */
+export function boardOfGrid(grid: Grid, size: Size, knight: Square | null): Board {
+  const mask = emptyMask(size).map((_, cell) =>
+    grid[Math.floor(cell / size.cols)][cell % size.cols] === null ? 0 : 1,
+  );
+  return boardFromMask(size, mask, knight);
+}
+
+/** Two columns in which numbers repeat are no grid, but a path with one square a line. */
+export function readPairs(rows: readonly Row[], heading: string | undefined, context: Context): Content | null {
+  if (rows.length < 2 || !rows.every(({ cells }) => cells.length === 2 && cells.every(isNumber))) return null;
+  const isHeaded = heading !== undefined && /\brow\W{1,9}col/i.test(heading);
+  if (!isHeaded && new Set(rows.flatMap(({ cells }) => cells)).size === rows.length * 2) return null;
+  if (heading !== undefined && /\b(?:x\W{1,9}y|col\w{0,4}\W{1,9}row)\b/i.test(heading)) {
+    throw context.source.fault("ambiguous", rows[0].at, "a square is its row, then its column. Head them row,col.");
+  }
+  const path = rows.map(({ at, cells }) => ({
+    at,
+    row: Number.parseInt(cells[0], 10),
+    col: Number.parseInt(cells[1], 10),
+  }));
+  return resolveListing({ at: rows[0].at, path }, context);
+}
+
+/** The step of each square of a path, 0 on the board's other squares, and null elsewhere. */
+export function gridOfPath({ rows, cols, mask }: Board, path: readonly Square[]): Grid {
+  const grid = Array.from({ length: rows }, (_, row) =>
+    Array.from({ length: cols }, (_, col): number | null =>
+      mask === null || mask[cellOf([row, col], { rows, cols })] ? 0 : null,
+    ),
+  );
+  path.forEach(([row, col], index) => {
+    grid[row][col] = index + 1;
+  });
+  return grid;
+}
+
+/** Numbers in aligned columns, or between commas, with `.` for a blank and `-` for a hole. */
+export function writeNumbered(grid: Grid, steps: number, layout: "grid" | "csv"): string {
+  const width = layout === "grid" ? String(steps).length : 0;
+  const cell = (step: number | null): string => (step === null ? "-" : step === 0 ? "." : String(step)).padStart(width);
+  return grid.map((row) => `${row.map(cell).join(layout === "grid" ? " " : ",")}\n`).join("");
+}

@@ -1,0 +1,54 @@
+import { CHESSBOARD, sizeName } from "../../board/square.js";
+import { type Context, sameSize } from "../reading.js";
+import { isNumber, type Row } from "./line.js";
+
+/** Drops the empty rows and columns that a spreadsheet saves around a table, and that are no part of the board. */
+export function withoutPadding(rows: readonly Row[], isTitled: boolean, context: Context): readonly Row[] {
+  const size = { rows: rows.length, cols: rows[0].cells.length };
+  if (!rows.some(({ cells }) => cells.includes("")) || (context.size && sameSize(size, context.size))) return rows;
+  const usedRows = rows.map(({ cells }) => cells.some((cell) => cell !== ""));
+  const usedCols = rows[0].cells.map((_, col) => rows.some(({ cells }) => cells[col] !== ""));
+  const keeping = (keptRows: readonly boolean[], keptCols: readonly boolean[]): Row[] =>
+    rows
+      .filter((_, row) => keptRows[row])
+      .map((row) => ({ ...row, cells: row.cells.filter((_, col) => keptCols[col]) }));
+
+  const used = keeping(usedRows, usedCols);
+  if (fillsItsSquares(used)) return used;
+
+  // Here an empty cell is an empty square, so only the size can tell which of them are padding.
+  const hasSpacer = isTitled && !usedRows[0];
+  const target = context.size ?? CHESSBOARD;
+  const keptRows = trimmed(usedRows, target.rows, hasSpacer);
+  const keptCols = trimmed(usedCols, target.cols, false);
+  const isSquare = size.rows === size.cols && size.rows > CHESSBOARD.rows + 1;
+  let kept = rows;
+  if (keptRows && keptCols && (context.size || !isSquare)) kept = keeping(keptRows, keptCols);
+  else if (hasSpacer && size.rows !== size.cols && size.rows > 1) kept = rows.slice(1);
+
+  const read = { rows: kept.length, cols: kept[0].cells.length };
+  const isInDoubt = !sameSize(read, size) || (read.rows !== read.cols && [...usedRows, ...usedCols].includes(false));
+  if (isInDoubt && !context.size) {
+    context.note(
+      `Some rows or columns are empty, and the board was read as ${sizeName(read)}. If it is not, set \`size\`.`,
+    );
+  }
+  return kept;
+}
+
+/** Whether every square has something written in it, be it a mark for "empty" or a whole tour's numbers. */
+function fillsItsSquares(rows: readonly Row[]): boolean {
+  if (rows.length === 0 || rows.some(({ cells }) => cells.includes(""))) return false;
+  if (rows.some(({ cells }) => cells.some((cell) => /^[-._?]$/.test(cell)))) return true;
+  const count = rows.length * rows[0].cells.length;
+  const isStep = (cell: string): boolean => isNumber(cell) && Number.parseInt(cell, 10) <= count;
+  return rows.length > 2 && rows[0].cells.length > 2 && rows.every(({ cells }) => cells.every(isStep));
+}
+
+/** Which lines to keep so that `length` are left: unused ones go from the end, then from the start. */
+function trimmed(used: readonly boolean[], length: number, dropFirst: boolean): boolean[] | null {
+  let [start, end] = [dropFirst && used.length > length ? 1 : 0, used.length];
+  while (end - start > length && !used[end - 1]) end--;
+  while (end - start > length && !used[start]) start++;
+  return end - start === length ? used.map((_, line) => line >= start && line < end) : null;
+}

@@ -1,0 +1,45 @@
+import { type Board, boardFromMask } from "../../board/board.js";
+import { cellOf, type Square } from "../../board/square.js";
+import { emptyMask } from "../reading.js";
+
+const NEWLINE = 10;
+const DASH = 45;
+const KNIGHT = 107;
+const PAWN = 112;
+
+/** Reads rows of `-`, `p` and one `k` in one pass. Null for anything else, which the general readers then explain. */
+export function readPlainDiagram(text: string): Board | null {
+  const length = text.endsWith("\n") ? text.length : text.length + 1;
+  const firstBreak = text.indexOf("\n");
+  const cols = firstBreak < 0 ? text.length : firstBreak;
+  if (cols === 0 || length % (cols + 1) !== 0 || /[^-pk\n]/.test(text)) return null;
+
+  const size = { rows: length / (cols + 1), cols };
+  const mask = emptyMask(size);
+  let knight: Square | null = null;
+  for (let row = 0, cell = 0, at = 0; row < size.rows; row++, at++) {
+    for (let col = 0; col < cols; col++, cell++, at++) {
+      const code = text.charCodeAt(at);
+      if (code === PAWN) mask[cell] = 1;
+      else if (code === KNIGHT && knight === null) knight = [row, col];
+      else if (code !== DASH) return null;
+    }
+    if (at < text.length && text.charCodeAt(at) !== NEWLINE) return null;
+  }
+  return boardFromMask(size, mask, knight);
+}
+
+/** A line for each row, with `separator` between its marks. */
+export function writeDiagram(board: Board, separator = ""): string {
+  const { rows, cols, mask, knight } = board;
+  const knightCell = knight ? cellOf(knight, board) : -1;
+  const marks = new Array<string>(cols);
+  let text = "";
+  for (let row = 0, cell = 0; row < rows; row++) {
+    for (let col = 0; col < cols; col++, cell++) {
+      marks[col] = cell === knightCell ? "k" : mask === null || mask[cell] ? "p" : "-";
+    }
+    text += `${marks.join(separator)}\n`;
+  }
+  return text;
+}
