@@ -1,2 +1,10 @@
+export { draftPuzzles, type PuzzleDraft } from "./generate/draft.js";
+export { generate, generateEach } from "./generate/generate.js";
+export { PuzzleMerger } from "./generate/merger.js";
+export { type ExplainOptions, grade } from "./grade.js";
+export { type HintOptions, hint } from "./hint.js";
 export { boardFromId, isPuzzleId, puzzleId } from "./id.js";
+export { legalCaptures } from "./play.js";
+export { startSquares } from "./starts.js";
+export { suggest } from "./suggest/suggest.js";
 export * from "./types.js";

@@ -1,0 +1,46 @@
+import { type Board, boardFromMask } from "../../board/board.js";
+import { cellOf, type Size, type Square } from "../../board/square.js";
+import { TRANSFORMS, type Transform, transformSize, transformSquare } from "../../board/transform.js";
+import { puzzleId } from "../id.js";
+import { DIFFICULTIES, type Puzzle } from "../types.js";
+import type { Level, Request } from "./request.js";
+
+/** A puzzle that has been found: the knight's square, then the pawns', in the order of a solution if there is one. */
+export interface Layout {
+  readonly squares: Square[];
+  readonly level: Level;
+}
+
+export function boardOf(squares: readonly Square[], size: Size): Board {
+  const mask = new Uint8Array(size.rows * size.cols);
+  for (const square of squares) mask[cellOf(square, size)] = 1;
+  return boardFromMask(size, mask, squares[0]);
+}
+
+export function puzzleOf({ squares, level }: Layout, { size, kind }: Request): Puzzle {
+  const marks = Array.from({ length: size.rows }, () => new Array<string>(size.cols).fill("-"));
+  for (const [at, [row, col]] of squares.entries()) marks[row][col] = at === 0 ? "k" : "p";
+  return {
+    id: puzzleId(boardOf(squares, size)),
+    board: marks.map((row) => row.join("")).join("\n"),
+    solution: kind === "unsolvable" ? null : squares,
+    difficulty: level === null ? null : DIFFICULTIES[level],
+  };
+}
+
+/** The turns and reflections that keep the size. */
+export function transformsOf(size: Size): Transform[] {
+  return TRANSFORMS.filter((transform) => transformSize(size, transform).rows === size.rows);
+}
+
+/** A text that two layouts share exactly when one is the other, turned or mirrored. */
+export function keyOf({ squares: [knight, ...pawns] }: Layout, size: Size): string {
+  const cellAfter = (square: Square, transform: Transform): number =>
+    cellOf(transformSquare(square, size, transform), size);
+  const transforms = transformsOf(size);
+  const least = Math.min(...transforms.map((transform) => cellAfter(knight, transform)));
+  const images = transforms
+    .filter((transform) => cellAfter(knight, transform) === least)
+    .map((transform) => new Int32Array(pawns.map((pawn) => cellAfter(pawn, transform))).sort().join());
+  return `${least}:${images.sort()[0]}`;
+}

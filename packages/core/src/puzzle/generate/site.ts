@@ -1,0 +1,47 @@
+import type { Budget } from "../../base/budget.js";
+import type { Random } from "../../base/random.js";
+import { Position } from "../position.js";
+import type { Level, Request } from "./request.js";
+
+/** What one try at a puzzle may draw on. A try that is not `choosy` takes a dull puzzle, to reach more of them. */
+export interface Attempt {
+  readonly level: Level;
+  readonly random: Random;
+  readonly choosy: boolean;
+}
+
+/** The board on which a run's puzzles are built. Whoever puts pawns on `position` takes them off again. */
+export class Site {
+  readonly request: Request;
+  readonly budget: Budget;
+  readonly position: Position;
+  /** By spot, 1 where the knight may stand. */
+  readonly onBoard: Uint8Array;
+  /** By spot, 1 where a pawn may stand. */
+  readonly takesPawn: Uint8Array;
+
+  constructor(request: Request, budget: Budget) {
+    const { size, bareRows } = request;
+    this.request = request;
+    this.budget = budget;
+    this.position = new Position(size);
+    this.onBoard = new Uint8Array(this.position.pawn.length);
+    this.takesPawn = new Uint8Array(this.position.pawn.length);
+    for (let row = 0; row < size.rows; row++) {
+      const first = this.position.spotOf([row, 0]);
+      this.onBoard.fill(1, first, first + size.cols);
+      if (row >= bareRows && row < size.rows - bareRows) this.takesPawn.fill(1, first, first + size.cols);
+    }
+  }
+
+  randomPawnSpot(random: Random): number {
+    const { size, bareRows } = this.request;
+    return this.position.spotOf([bareRows + random.below(size.rows - 2 * bareRows), random.below(size.cols)]);
+  }
+
+  /** Tells when `steps` more have been spent. Effort is counted in steps, so a run ends alike on every machine. */
+  allow(steps: number): () => boolean {
+    const end = this.budget.steps + steps;
+    return () => this.budget.steps > end;
+  }
+}

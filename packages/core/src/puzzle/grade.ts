@@ -1,0 +1,77 @@
+import { type Budget, type Limits, withinLimits } from "../base/budget.js";
+import type { Board, BoardSpec } from "../board/board.js";
+import { type Notation, type Square, squaresOf } from "../board/square.js";
+import { findPath } from "../plain/find-path.js";
+import { listPaths } from "../plain/list-paths.js";
+import { nameSpots, type Scene, whyItLoses } from "./explain.js";
+import { posePuzzle } from "./pose.js";
+import { Position } from "./position.js";
+import { EASY, EXPERT, levelToRuleOut } from "./reasoning.js";
+import { DIFFICULTIES, type Grade, type GradeStep } from "./types.js";
+
+/** The limits, and how messages name squares. */
+export interface ExplainOptions extends Limits {
+  /** Default: "algebraic". */
+  readonly notation?: Notation;
+}
+
+/** One capture of the only solution, and each other capture on offer with the level that rules it out. */
+interface Turn {
+  readonly spot: number;
+  readonly wrong: readonly { readonly spot: number; readonly level: number }[];
+  readonly level: number;
+}
+
+/** The level of a puzzle that has exactly one solution, and that solution explained capture by capture. */
+export function grade(board: Board | BoardSpec, options: ExplainOptions = {}): Grade {
+  const problem = posePuzzle(board, options.notation);
+  return withinLimits(options, (budget): Grade => {
+    const decision = findPath(problem, budget);
+    if (decision.status === "unsolvable") return decision;
+    const [, second] = listPaths(problem, budget);
+    if (second) return { status: "not-unique" };
+
+    const position = Position.of(problem.board);
+    const steps: GradeStep[] = [];
+    let level = EASY;
+    for (const turn of turnsOf(position, squaresOf(decision.cells, problem.board), budget)) {
+      steps.push(stepOf({ problem, position, budget }, turn));
+      level = Math.max(level, turn.level);
+    }
+    return { status: "graded", difficulty: DIFFICULTIES[level], steps };
+  });
+}
+
+/** The level of a board whose only solution is `path`. */
+export function levelOfSolution(board: Board, path: readonly Square[], budget: Budget): number {
+  let level = EASY;
+  for (const turn of turnsOf(Position.of(board), path, budget)) level = Math.max(level, turn.level);
+  return level;
+}
+
+/** Plays the path. While a turn is being read, the position is the one before its capture. */
+function* turnsOf(position: Position, path: readonly Square[], budget: Budget): Generator<Turn> {
+  for (let at = 1; at < path.length; at++) {
+    const spot = position.spotOf(path[at]);
+    const wrong = position
+      .around(position.spotOf(path[at - 1]))
+      .filter((other) => other !== spot)
+      .map((other) => ({ spot: other, level: levelToRuleOut(position, other, EXPERT, budget) }));
+    yield { spot, wrong, level: Math.max(EASY, ...wrong.map(({ level }) => level)) };
+    position.remove(spot);
+    budget.spend(10);
+  }
+}
+
+function stepOf(scene: Scene, { spot, wrong, level }: Turn): GradeStep {
+  const { position } = scene;
+  const name = nameSpots(scene, [spot]);
+  const reasons = wrong.toSorted((a, b) => a.level - b.level).map((bad) => whyItLoses(scene, bad.spot, bad.level));
+  const forced = `Take ${name}, ${position.pawns === 1 ? "the last pawn" : "the only capture"}.`;
+  return {
+    square: position.squareAt(spot),
+    difficulty: DIFFICULTIES[level],
+    ruledOut: wrong.map((bad) => position.squareAt(bad.spot)),
+    message: reasons.length === 0 ? forced : `${reasons.join(" ")} So take ${name}.`,
+  };
+}

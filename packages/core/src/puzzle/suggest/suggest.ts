@@ -1,0 +1,94 @@
+import { Budget, type Limits, withinLimits } from "../../base/budget.js";
+import { GaveUpError } from "../../base/errors.js";
+import { type Board, type BoardSpec, expectWithinLimit } from "../../board/board.js";
+import { cellOf, squaresOf } from "../../board/square.js";
+import type { Reason } from "../../board/verdict.js";
+import { findPath } from "../../plain/find-path.js";
+import { counted } from "../../plain/naming.js";
+import type { ExplainOptions } from "../grade.js";
+import { type PuzzleProblem, posePuzzle } from "../pose.js";
+import type { Fix, Suggested, Suggestions } from "../types.js";
+import { fixesOf, solvedByToggling } from "./fixes.js";
+import { isProved, type RunRecord, searchFully, searchLocally } from "./longest-run.js";
+
+/** About two seconds. The longest run is a hard problem, so its searches end even where there is no time limit. */
+const SEARCH_STEPS = 40_000_000;
+const CHANGES: readonly Fix["change"][] = ["remove-pawn", "add-pawn", "move-knight"];
+
+/**
+ * For an unsolvable puzzle: the most pawns that can be captured, and the single changes that make it solvable.
+ * At `timeoutMs` it answers with what it has, and says what is incomplete.
+ */
+export function suggest(board: Board | BoardSpec, options: ExplainOptions = {}): Suggestions {
+  const problem = posePuzzle(board, options.notation);
+  expectWithinLimit(problem.board, "shaped");
+  const startedAt = Date.now();
+  return withinLimits(options, (budget): Suggestions => {
+    const decision = findPath(problem, budget);
+    if (decision.status === "solved") return { status: "solved", path: squaresOf(decision.cells, problem.board) };
+    return advise(problem, decision.reason, stagesOf(options, startedAt, budget.steps));
+  });
+}
+
+/** Runs work until a share of the time limit has gone, and tells whether it finished. Cancelling still unwinds. */
+type Stage = (share: number, work: (budget: Budget) => void) => boolean;
+
+function stagesOf(
+  { timeoutMs = Infinity, memoryMb, signal, onProgress }: Limits,
+  startedAt: number,
+  spent: number,
+): Stage {
+  let stepsBefore = spent;
+  return (share, work) => {
+    const budget = new Budget({
+      timeoutMs: Math.max(0, share * timeoutMs - (Date.now() - startedAt)),
+      memoryMb,
+      signal,
+      onProgress: ({ steps }) => onProgress?.({ steps: stepsBefore + steps, elapsedMs: Date.now() - startedAt }),
+    });
+    try {
+      work(budget);
+      return true;
+    } catch (error) {
+      if (error instanceof GaveUpError && error.limit !== "cancelled") return false;
+      throw error;
+    } finally {
+      stepsBefore += budget.steps;
+    }
+  };
+}
+
+function advise(problem: PuzzleProblem, reason: Reason, stage: Stage): Suggested {
+  const { board } = problem;
+  const pawns = problem.squares - 1;
+  const record: RunRecord = { path: [problem.start], atMost: pawns - 1 };
+  const fixes: Fix[] = [];
+
+  stage(0.4, (budget) => searchLocally(problem, record, Math.min(SEARCH_STEPS, 20 * pawns * pawns), budget));
+  const fixesComplete = stage(isProved(record) ? 1 : 0.85, (budget) => {
+    for (const fix of fixesOf(problem, reason.squares, budget)) {
+      fixes.push(fix);
+      const cells = fix.change === "remove-pawn" && !isProved(record) && solvedByToggling(problem, fix.square, budget);
+      if (cells) record.path = squaresOf(cells, board);
+    }
+  });
+  // A run that misses only one pawn would have made removing that pawn a fix.
+  if (fixesComplete && record.path.length < pawns) record.atMost = Math.min(record.atMost, pawns - 2);
+  if (!isProved(record)) stage(1, (budget) => searchFully(problem, record, SEARCH_STEPS, budget));
+
+  const place = ({ change }: Fix): number => CHANGES.indexOf(change);
+  fixes.sort((a, b) => place(a) - place(b) || cellOf(a.square, board) - cellOf(b.square, board));
+  return { status: "unsolvable", reason, best: bestOf(record, pawns), fixes, fixesComplete };
+}
+
+function bestOf(record: RunRecord, pawns: number): Suggested["best"] {
+  const { path, atMost } = record;
+  const captures = path.length - 1;
+  const proved = isProved(record);
+  const claim = proved ? "and no run takes more" : `but that is not proved best: up to ${atMost} may be possible`;
+  const message =
+    atMost === 0
+      ? "The knight has no capture at all."
+      : `The knight can capture ${captures} of the ${counted(pawns, "pawn")}, ${claim}.`;
+  return { captures, path, proved, atMost, message };
+}
