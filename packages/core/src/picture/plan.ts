@@ -10,7 +10,7 @@ import { COLOUR, MONOCHROME, type Palette } from "./palette.js";
 /** The most squares, rows times columns, that a picture shows. */
 export const MAX_PICTURE_SQUARES = 65_536;
 const LONGEST_SIDE = 1024;
-/** Past this many steps, numbers beside pawns are too small to read unless they are asked for. */
+/** Past this many steps, a puzzle shows its numbers only if they are asked for. */
 const MOST_DEFAULT_NUMBERS = 200;
 
 /** The ways to show a path. */

@@ -1,0 +1,97 @@
+import { GaveUpError } from "@knight/core";
+import { describe, expect, it } from "vitest";
+import { readPdf } from "../../test/read-pdf.js";
+import { renderWorksheet } from "./worksheet.js";
+
+// The knight on a8 takes c7 and then e6. It cannot reach h1.
+const solvable = {
+  board: {
+    knight: [0, 0],
+    pawns: [
+      [1, 2],
+      [2, 4],
+    ],
+  },
+};
+const unsolvable = {
+  board: {
+    knight: [0, 0],
+    pawns: [
+      [1, 2],
+      [7, 7],
+    ],
+  },
+};
+const print = async (puzzles, options) => readPdf(await renderWorksheet(puzzles, options));
+
+describe("renderWorksheet", () => {
+  it("solves and grades, and keeps the answers to the key's pages", async () => {
+    const pages = await print(Array(7).fill(solvable), { title: "Échecs: ίππος и конь" });
+    expect(pages.map(({ text }) => text.includes("Answer key"))).toEqual([false, false, true, true]);
+    expect(pages.map(({ text }) => text.split("1. c7 2. e6").length - 1)).toEqual([0, 0, 6, 1]);
+    for (const { size, text } of pages) {
+      expect(size).toEqual([595, 842]);
+      expect(text).toContain("Échecs: ίππος и конь");
+      expect(text).toContain("2 pawns · easy");
+    }
+  });
+
+  it("explains an unsolvable puzzle in the key only", async () => {
+    const [sheet, key] = await print([solvable, unsolvable]);
+    expect(sheet.text).toContain("If it cannot be done, say why.");
+    expect(sheet.text).not.toContain("No solution");
+    expect(key.text).toMatch(/No solution\. \w+/);
+  });
+
+  it("prints a puzzle's own title, id and difficulty", async () => {
+    const puzzle = { board: "k---\n--p-\n----", title: "Fork", id: "week-3", difficulty: "hard" };
+    const [sheet, key] = await print([puzzle], { notation: "tuple" });
+    expect(sheet.text).toMatch(/1\. Fork 1 pawn · hard/);
+    expect(key.text).toContain("1. (1,2) week-3");
+  });
+
+  it("sets a board without a knight as a tour", async () => {
+    const [sheet, key] = await print([{ board: "3x4" }]);
+    expect(sheet.text).toContain("visit every square once");
+    expect(new Set(key.text.match(/\b[a-d][1-3]\b/g)).size).toBe(12);
+  });
+
+  it("takes the paper, the boards a page, and no key", async () => {
+    const pages = await print(Array(3).fill(solvable), { paper: "letter", perPage: 1, key: false });
+    expect(pages.map(({ size }) => size)).toEqual(Array(3).fill([612, 792]));
+  });
+
+  it("cuts endless titles, and adds no page for them", async () => {
+    const title = "Long ".repeat(5000);
+    const pages = await print([{ ...solvable, title }], { title });
+    expect(pages.map(({ text }) => text.match(/…/g).length)).toEqual([2, 2]);
+  });
+
+  it("gives up when it is cancelled", async () => {
+    await expect(renderWorksheet([solvable], { signal: { aborted: true } })).rejects.toThrow(GaveUpError);
+  });
+
+  it.each([
+    [[], {}, /at least one puzzle/],
+    [Array(1001).fill(solvable), {}, /up to 1000 puzzles/],
+    [[solvable], { perPage: 13 }, /`perPage` must be/],
+    [[solvable, { board: "300x300" }], {}, /^Puzzle 2: .* 65,536 squares/],
+    [
+      [
+        {
+          ...solvable,
+          solution: [
+            [0, 0],
+            [2, 4],
+            [1, 2],
+          ],
+        },
+      ],
+      {},
+      /^Puzzle 1: `solution` is wrong/,
+    ],
+  ])("refuses bad input: %#", async (puzzles, options, message) => {
+    const error = { name: "InputError", message: expect.stringMatching(message) };
+    await expect(renderWorksheet(puzzles, options)).rejects.toMatchObject(error);
+  });
+});
