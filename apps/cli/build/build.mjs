@@ -1,0 +1,65 @@
+// Bundles the command into dist/, which then runs with no node_modules:
+//
+//   knight.js        the executable, which starts program.js
+//   program.js       every command, and core, as one script. Node's loader for ES modules would add a fifth to a short run.
+//   program-*.cache  V8's bytecode for the parts of program.js that solving a small board runs
+//   lib/             ES modules: whatever the program imports lazily, the threads' entry points, and their assets
+import { execFileSync } from "node:child_process";
+import { rmSync, writeFileSync } from "node:fs";
+import { createRequire } from "node:module";
+import { dirname, join } from "node:path";
+import { copyPrintAssets } from "@knight/print";
+import { build } from "esbuild";
+import { notices } from "./notices.mjs";
+import { lazyImports, withoutChildProcess } from "./plugins.mjs";
+
+const common = { bundle: true, platform: "node", target: "node20.19", minify: true, lineLimit: 200, metafile: true };
+
+async function buildProgram(lazyEntries) {
+  const { outputFiles, metafile } = await build({
+    ...common,
+    entryPoints: ["src/main.ts"],
+    format: "cjs",
+    write: false,
+    plugins: [lazyImports(lazyEntries), withoutChildProcess],
+  });
+  const code = outputFiles[0].text.replaceAll('import("./lib/', 'importModule("./lib/');
+  writeFileSync("dist/program.js", `(function (require, importModule, module) {${code}return module.exports})`);
+  return metafile;
+}
+
+async function buildLib(lazyEntries) {
+  const piscina = createRequire(import.meta.resolve("@knight/threads")).resolve("piscina");
+  const { metafile } = await build({
+    ...common,
+    entryPoints: {
+      ...lazyEntries,
+      "cli-thread": "src/threads/cli-thread.ts",
+      // Piscina starts `${__dirname}/worker.js`.
+      worker: join(dirname(piscina), "worker.js"),
+    },
+    outdir: "dist/lib",
+    format: "esm",
+    splitting: true,
+    keepNames: true,
+    external: ["@napi-rs/nice", "react-devtools-core"],
+    define: { "process.env.NODE_ENV": '"production"', __dirname: "import.meta.dirname" },
+    banner: { js: 'const require = process.getBuiltinModule("node:module").createRequire(import.meta.url);' },
+  });
+  await copyPrintAssets("dist/lib");
+  writeFileSync("dist/lib/package.json", '{ "type": "module" }\n');
+  return metafile;
+}
+
+async function buildCodeCache() {
+  const { outputFiles } = await build({ ...common, entryPoints: ["build/warm-up.mjs"], format: "cjs", write: false });
+  execFileSync(process.execPath, [], { input: outputFiles[0].text, stdio: ["pipe", "ignore", "inherit"] });
+}
+
+rmSync("dist", { recursive: true, force: true });
+await build({ ...common, entryPoints: ["src/knight.ts"], outdir: "dist", format: "cjs", minify: false });
+writeFileSync("dist/package.json", '{ "type": "commonjs" }\n');
+const lazyEntries = {};
+const metafiles = [await buildProgram(lazyEntries), await buildLib(lazyEntries)];
+writeFileSync("dist/NOTICES.txt", notices(metafiles));
+await buildCodeCache();

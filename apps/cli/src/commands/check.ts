@@ -1,0 +1,61 @@
+import { type Board, check, describeReport, type Fault, InputError, parseTour, type Tour } from "@knight/core";
+import { Argument, type Command, Option } from "commander";
+import { EXIT, raiseExitStatus } from "../exit-status.js";
+import { type OutputFlags, outputOf, outputOptions, REPORT_FORMATS } from "../flags/output.js";
+import { readBoard, readSource, type SourceFlags, sourceOptions } from "../flags/source.js";
+import { drawBoard, type Look } from "../text/board-art.js";
+import { jsonLine } from "../text/json-line.js";
+import { paragraphs } from "../text/words.js";
+import { defineCommand } from "./define.js";
+
+interface CheckFlags extends SourceFlags, OutputFlags {
+  readonly board?: string;
+}
+
+export const checkCommand = (): Command =>
+  defineCommand({
+    name: "check",
+    summary: "check a tour or a solution, and say what kind it is",
+    arguments: [new Argument("<tour>", "a numbered grid or a list of moves: a file, or - for standard input")],
+    options: {
+      Options: [new Option("--board <board>", "the puzzle or shape that it should solve")],
+      Input: sourceOptions(),
+      Output: outputOptions(REPORT_FORMATS),
+    },
+    examples: [
+      ["check tour.txt", "closed, symmetric, magic? Or where is the misprint?"],
+      ['check "a1 c2 d4 b3 a5" --board board.txt', "is this a solution of the puzzle?"],
+    ],
+  }).action(run);
+
+function run(source: string, flags: CheckFlags): void {
+  if (source === "-" && flags.board === "-") {
+    throw new InputError("conflict", "The tour and the board cannot both come from standard input.");
+  }
+  const output = outputOf(flags, REPORT_FORMATS);
+  const board =
+    flags.board === undefined ? undefined : readBoard(flags.board, { size: flags.size, marks: flags.marks });
+  const tour = readTour(source, flags, board);
+  const report = check(tour, board, { notation: flags.notation });
+  if (!report.valid) raiseExitStatus(EXIT.no);
+  if (output.format === "json") output.send(jsonLine(report));
+  else
+    output.send(paragraphs(describeReport(report), report.valid ? "" : drawFaults(tour, report.problems, output.look)));
+}
+
+/** A square's name counts ranks from the bottom, so a list of moves is read at the board's size. */
+function readTour(source: string, flags: SourceFlags, board: Board | undefined): Tour {
+  return readSource(source, flags, (input, options) => {
+    const tour = parseTour(input, options);
+    return !board || tour.grid ? tour : parseTour(input, { ...options, size: board, onNote: undefined });
+  });
+}
+
+function drawFaults(tour: Tour, faults: readonly Fault[], look: Look): string {
+  const steps = new Map(tour.path.map((square, at) => [String(square), at + 1]));
+  const label = ([row, col]: readonly [number, number]): string => {
+    const step = tour.grid ? tour.grid[row][col] : steps.get(String([row, col]));
+    return step === null ? "#" : String(step || ".");
+  };
+  return drawBoard({ size: tour, label, marked: faults.flatMap(({ squares }) => squares) }, look);
+}

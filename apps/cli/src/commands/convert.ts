@@ -1,0 +1,53 @@
+import { type Document, documentJson, parseDocuments } from "@knight/core";
+import { Argument, type Command } from "commander";
+import { type LimitFlags, limitOptions, watchedLimitsOf } from "../flags/limits.js";
+import { outputOf, outputOptions, pictureOptions } from "../flags/output.js";
+import { readSource, type SourceFlags, sourceOptions } from "../flags/source.js";
+import { type WorksheetFlags, worksheetOf, worksheetOptions } from "../flags/worksheet.js";
+import { plainFormat, renderFigure } from "../io/export.js";
+import { ANSWER_FORMATS } from "../present/answer.js";
+import { writeInSeries } from "../present/series.js";
+import { jsonLine } from "../text/json-line.js";
+import { defineCommand } from "./define.js";
+
+const FORMATS = [...ANSWER_FORMATS, "worksheet"] as const;
+
+export const convertCommand = (): Command =>
+  defineCommand({
+    name: "convert",
+    summary: "write boards and tours in another form, or as a picture or worksheet",
+    details: "Several puzzles in a PDF make a worksheet.",
+    arguments: [new Argument("<file...>", "files of one or more boards or tours; also -, a size, a FEN or an id")],
+    options: {
+      Input: sourceOptions(),
+      Output: outputOptions(FORMATS),
+      Pictures: [...pictureOptions(), ...worksheetOptions()],
+      Limits: limitOptions(),
+    },
+    examples: [
+      ["convert board.txt --format fen", "for a chess program"],
+      ["convert tour.csv -o tour.svg", "draw a tour from a spreadsheet"],
+      ['convert week1.txt week2.jsonl --title "Knight hunts" -o sheet.pdf', "a worksheet, with its answers"],
+    ],
+  }).action(run);
+
+async function run(sources: string[], flags: SourceFlags & WorksheetFlags & LimitFlags): Promise<void> {
+  const output = outputOf(flags, FORMATS);
+  const { format } = output;
+  const documents = sources.flatMap((source) => readSource(source, flags, parseDocuments));
+  const titled = (document: Document): Document => ({ ...document, title: output.title ?? document.title });
+
+  if (format === "worksheet" || (format === "pdf" && documents.length > 1)) {
+    const puzzles = documents.map(({ board, id, title }) => ({ board, id, title }));
+    output.send(await worksheetOf(puzzles, flags, watchedLimitsOf(flags, "Solving")));
+  } else if (flags.json) {
+    output.send(documents.map((document) => jsonLine(documentJson(document))).join(""));
+  } else if (documents.length === 1 && format !== "text") {
+    output.send(await renderFigure(titled(documents[0]), format, output.picture));
+  } else {
+    const written = documents.map((document, index) =>
+      writeInSeries(format === "text" ? plainFormat(document) : format, output)(titled(document), index),
+    );
+    output.send(written.join(""));
+  }
+}

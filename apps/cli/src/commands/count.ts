@@ -1,0 +1,45 @@
+import { count, describeCount } from "@knight/core";
+import { type Command, Option } from "commander";
+import { exitStatusOf, raiseExitStatus } from "../exit-status.js";
+import { limitOptions } from "../flags/limits.js";
+import { outputOf, outputOptions, REPORT_FORMATS } from "../flags/output.js";
+import { ruleOptions } from "../flags/rules.js";
+import { type SearchFlags, solveOptionsOf } from "../flags/search.js";
+import { boardArgument, readBoard, sourceOptions } from "../flags/source.js";
+import { largeCount } from "../flags/values.js";
+import { jsonLine } from "../text/json-line.js";
+import { gaveUpText } from "../text/verdicts.js";
+import { defineCommand } from "./define.js";
+
+export const countCommand = (): Command =>
+  defineCommand({
+    name: "count",
+    summary: "count the solutions or tours exactly",
+    arguments: [boardArgument("<board>")],
+    options: {
+      Options: [new Option("--limit <N>", "stop at N; 2 asks whether a solution is unique").argParser(largeCount)],
+      Rules: ruleOptions(),
+      Input: sourceOptions(),
+      Output: outputOptions(REPORT_FORMATS),
+      Limits: limitOptions(),
+    },
+    examples: [
+      ["count 6x6 --closed", "the closed tours of a rectangle"],
+      ["count board.txt --limit 2", "has this puzzle exactly one solution?"],
+    ],
+  }).action(run);
+
+function run(source: string, flags: SearchFlags & { readonly limit?: bigint }): void {
+  const output = outputOf(flags, REPORT_FORMATS);
+  const board = readBoard(source, flags);
+  const options = solveOptionsOf(flags, board, "Counting");
+  const answer = count(board, { ...options, limit: flags.limit });
+  raiseExitStatus(exitStatusOf(answer.status));
+  if (answer.status === "unknown") {
+    output.send(output.format === "json" ? jsonLine(answer) : gaveUpText(answer.limit, output.look));
+  } else if (output.format === "json") {
+    output.send(jsonLine({ ...answer, count: String(answer.count), directed: String(answer.directed) }));
+  } else {
+    output.send(`${describeCount(board, options, answer)}\n`);
+  }
+}

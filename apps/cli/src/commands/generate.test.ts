@@ -1,0 +1,40 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { generate } from "@knight/core";
+import { expect, test } from "vitest";
+import { jsonLines, knight } from "../../test/knight.js";
+import { scratch } from "../../test/scratch.js";
+
+test("any number of threads gives the library's puzzles", async () => {
+  const expected = generate({ pawns: 16, count: 600, seed: 5 });
+  for (const threads of [1, 3]) {
+    const { stdout } = await knight(`generate --pawns 16 --count 600 --seed 5 --json --threads ${threads}`);
+    expect(jsonLines(stdout)).toEqual(expected);
+  }
+});
+
+test("without a seed it tells the one that it chose", async () => {
+  const { stdout, stderr } = await knight("generate --pawns 6");
+  expect((await knight(`generate --pawns 6 ${/--seed \d+/.exec(stderr)}`)).stdout).toBe(stdout);
+});
+
+test("a puzzle opens by its id, and from what was printed", async () => {
+  const args = "generate --pawns 9 --size 6x7 --difficulty medium --seed 1";
+  const { id, solution } = JSON.parse((await knight(`${args} --json`)).stdout);
+  expect(JSON.parse((await knight(`solve ${id} --json`)).stdout).path).toEqual(solution);
+  expect((await knight("solve -", { input: (await knight(args)).stdout })).stdout).toContain("Difficulty: medium");
+});
+
+test("a PDF is a worksheet, and a Python file is unit tests", async () => {
+  const cwd = scratch();
+  await knight("generate --pawns 8 --count 4 --seed 1 -o sheet.pdf", { cwd });
+  expect(readFileSync(join(cwd, "sheet.pdf"), "latin1")).toMatch(/^%PDF-/);
+  expect((await knight("generate --pawns 8 --format python")).stdout).toContain("import unittest");
+});
+
+test("a request that cannot be met says so", async () => {
+  for (const args of ["generate --pawns 64", "generate --pawns 2 --difficulty expert"]) {
+    expect(await knight(args)).toMatchObject({ status: 2, stdout: "", stderr: expect.stringMatching(/^knight: /) });
+  }
+  expect((await knight("generate --pawns 20 --count 1000000 --timeout 0.3 --json")).status).toBe(3);
+});

@@ -1,0 +1,18 @@
+import { expect, test } from "vitest";
+import { FOUR_PAWNS } from "../../test/boards.js";
+import { knight } from "../../test/knight.js";
+
+const hinted = async (...captures) => {
+  const { status, stdout } = await knight(["hint", FOUR_PAWNS, ...captures, "--json"]);
+  return [status, JSON.parse(stdout)];
+};
+
+test("it gives the next capture, however those so far are written", async () => {
+  for (const captures of [["c2", "d4"], ["a1 c2 d4"], ["(6, 2) (4, 3)"]]) {
+    expect(await hinted(...captures)).toMatchObject([0, { status: "move", square: [5, 1] }]);
+  }
+});
+
+test("a lost position exits 1, and names the capture that lost it", async () => {
+  expect(await hinted("b3")).toMatchObject([1, { status: "mistake", step: 1, better: [6, 2] }]);
+});

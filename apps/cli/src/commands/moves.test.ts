@@ -1,0 +1,9 @@
+import { expect, test } from "vitest";
+import { knight } from "../../test/knight.js";
+
+test("a square is named, or given as row and column", async () => {
+  expect((await knight("moves a1 --json")).stdout).toBe("[[5,1],[6,2]]\n");
+  expect((await knight("moves 0,0 --size 2x3")).stdout).toBe(
+    "1 move from a2: c1\n\n2  k  .  .\n1  .  .  *\n   a  b  c\n",
+  );
+});

@@ -1,0 +1,34 @@
+import { parseSquare, type Square, sameSquare, validMoves } from "@knight/core";
+import { Argument, type Command } from "commander";
+import { type OutputFlags, outputOf, outputOptions, REPORT_FORMATS } from "../flags/output.js";
+import { readOptionsOf, type SourceFlags, sizeOption } from "../flags/source.js";
+import { drawBoard } from "../text/board-art.js";
+import { jsonLine } from "../text/json-line.js";
+import { namesOf } from "../text/verdicts.js";
+import { counted, paragraphs } from "../text/words.js";
+import { defineCommand } from "./define.js";
+
+export const movesCommand = (): Command =>
+  defineCommand({
+    name: "moves",
+    summary: "list a knight's moves from a square",
+    arguments: [new Argument("<square>", "d5, or row and column from the top left, as 3,3")],
+    options: { Options: [sizeOption()], Output: outputOptions(REPORT_FORMATS) },
+    examples: [
+      ["moves d5", "on a chessboard"],
+      ["moves 0,0 --size 5x5 --json", "as [row, col] pairs"],
+    ],
+  }).action(run);
+
+function run(name: string, flags: SourceFlags & OutputFlags): void {
+  const output = outputOf(flags, REPORT_FORMATS);
+  const { size = { rows: 8, cols: 8 } } = readOptionsOf(flags);
+  const start = parseSquare(name, size);
+  const moves = validMoves(start, size);
+  const [from, ...names] = namesOf([start, ...moves], size, output.look);
+  const label = (square: Square): string =>
+    sameSquare(square, start) ? "k" : moves.some((move) => sameSquare(move, square)) ? "*" : ".";
+  const headline = `${counted(moves.length, "move")} from ${from}${names.length > 0 ? `: ${names.join(" ")}` : "."}`;
+  if (output.format === "json") output.send(jsonLine(moves));
+  else output.send(paragraphs(headline, drawBoard({ size, label, start }, output.look)));
+}

@@ -1,0 +1,80 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { CUT_OFF, FOUR_PAWNS, FOUR_PAWNS_PATH } from "../../test/boards.js";
+import { jsonLines, knight, ROOT, start } from "../../test/knight.js";
+import { scratch } from "../../test/scratch.js";
+
+const line = (id, board) => `${JSON.stringify({ id, board })}\n`;
+
+test("a yes and a no both count as answers", async () => {
+  const input = `\ufeff${line(1, FOUR_PAWNS)}\r\n${line("two", CUT_OFF)}${line(3, { knight: [0, 0], pawns: [] }).trim()}`;
+  const { status, stdout } = await knight("solve --batch", { input });
+  expect(status).toBe(0);
+  expect(jsonLines(stdout)).toMatchObject([
+    { id: 1, status: "solved", path: FOUR_PAWNS_PATH },
+    { id: "two", status: "unsolvable" },
+    { id: 3, status: "solved", path: [[0, 0]] },
+  ]);
+});
+
+test("a bad line gets its own error, and the rest go on", async () => {
+  const deep = `{"id":${"[".repeat(50_000)}${"]".repeat(50_000)}}\n`;
+  const input = `{oops\nnull\n${line(3, "kk\npp")}${line(4, "package.json")}${line(5)}${deep}${line(7, "5x5")}`;
+  const { status, stdout } = await knight("solve --batch -", { input });
+  expect(status).toBe(2);
+  expect(jsonLines(stdout).map(({ id, status, error }) => [id, status, error?.line])).toEqual([
+    [null, "error", 1],
+    [null, "error", 2],
+    [3, "error", 3],
+    [4, "error", 4],
+    [5, "error", 5],
+    [null, "error", 6],
+    [7, "solved", undefined],
+  ]);
+});
+
+test("the rules apply to each board, with squares named at its size", async () => {
+  const { stdout } = await knight("solve --batch --start a1", { input: line(1, "5x5") + line(2, "6x6") });
+  expect(jsonLines(stdout).map(({ path }) => String(path[0]))).toEqual(["4,0", "5,0"]);
+});
+
+test("a line that runs out of time is unknown, and the batch exits 3", async () => {
+  const input = line(1, "1000x1000") + line(2, FOUR_PAWNS);
+  const { status, stdout } = await knight("solve --batch --timeout 0", { input });
+  expect(status).toBe(3);
+  expect(jsonLines(stdout)[0]).toEqual({ id: 1, status: "unknown", limit: "time" });
+});
+
+test("each line is answered before the next is sent", async () => {
+  const { child, sees, ended } = start(["solve", "--batch"]);
+  for (const id of ["first", "second"]) {
+    child.stdin.write(line(id, FOUR_PAWNS));
+    await sees("stdout", new RegExp(`"${id}".*\n`));
+  }
+  child.stdin.end();
+  expect((await ended).status).toBe(0);
+});
+
+test("the corpus gets the same answers, in order, on any number of threads", async () => {
+  const boards = jsonLines(readFileSync(join(ROOT, "bench/data/boards.jsonl"), "utf8")).filter(({ family }) =>
+    ["chess", "medium", "strip", "rooms", "large"].includes(family),
+  );
+  const cwd = scratch({ "in.jsonl": boards.map((board) => JSON.stringify(board)).join("\n") });
+  const { stdout } = await knight("solve --batch in.jsonl --threads 1", { cwd });
+  expect(jsonLines(stdout).map(({ id, status }) => [id, status])).toEqual(
+    boards.map(({ id, solvable }) => [id, solvable ? "solved" : "unsolvable"]),
+  );
+  await knight("solve --batch in.jsonl --threads 3 -o out.jsonl", { cwd });
+  expect(readFileSync(join(cwd, "out.jsonl"), "utf8")).toBe(stdout);
+});
+
+test("Ctrl-C leaves the output file as it was", async () => {
+  const cwd = scratch({ "out.jsonl": "old" });
+  const { child, ended } = start(["solve", "--batch", "-o", "out.jsonl"], { cwd });
+  await expect.poll(() => readdirSync(cwd), { timeout: 60_000 }).toHaveLength(2);
+  child.kill("SIGINT");
+  expect((await ended).signal).toBe("SIGINT");
+  expect(readdirSync(cwd)).toEqual(["out.jsonl"]);
+  expect(readFileSync(join(cwd, "out.jsonl"), "utf8")).toBe("old");
+});

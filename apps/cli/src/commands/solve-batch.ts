@@ -1,0 +1,40 @@
+import { EXIT, raiseExitStatus } from "../exit-status.js";
+import { limitsOf } from "../flags/limits.js";
+import { outputOf } from "../flags/output.js";
+import { readOptionsOf } from "../flags/source.js";
+import { readLines } from "../io/lines.js";
+import { progressLine } from "../io/status.js";
+import { counted } from "../text/words.js";
+import { answerLines, type BatchSettings } from "../threads/answer-lines.js";
+import { spread } from "../threads/spread.js";
+import type { SolveFlags } from "./solve.js";
+
+export async function solveBatch(source: string, flags: SolveFlags): Promise<void> {
+  const output = outputOf({ ...flags, json: true }, ["json"]);
+  const settings: BatchSettings = {
+    read: readOptionsOf(flags),
+    rules: flags,
+    options: { ...limitsOf(flags), seed: flags.seed, notation: flags.notation },
+  };
+  const answers = spread(
+    readLines(source),
+    {
+      here: (lines, limits) => answerLines({ ...settings, lines }, limits),
+      there: (lines, pool) => pool.run("answerLines", { ...settings, lines }),
+      onBusy: () => showProgress(`${counted(answered, "board")} answered`),
+    },
+    flags.threads,
+  );
+  const showProgress = progressLine("Solving");
+  let answered = 0;
+
+  async function* pieces(): AsyncGenerator<string> {
+    for await (const lines of answers) {
+      // In a batch, "no" is as good an answer as "yes".
+      for (const { exitStatus } of lines) if (exitStatus > EXIT.no) raiseExitStatus(exitStatus);
+      answered += lines.length;
+      yield lines.map(({ text }) => text).join("");
+    }
+  }
+  await output.stream(pieces());
+}

@@ -1,0 +1,54 @@
+import { type Square, solvePacked } from "@knight/core";
+import { type Command, Option } from "commander";
+import { limitOptions } from "../flags/limits.js";
+import { outputOf, outputOptions, pictureOptions } from "../flags/output.js";
+import { ruleOptions } from "../flags/rules.js";
+import { type SearchFlags, seedOption, solveOptionsOf } from "../flags/search.js";
+import { boardArgument, readBoard, sourceOptions } from "../flags/source.js";
+import { type AllFlags, allOptions, presentAll } from "../present/all.js";
+import { ANSWER_FORMATS, present, presentFailure, tourOutput } from "../present/answer.js";
+import { pathOf, streamPath } from "../present/packed.js";
+import { tourText } from "../text/verdicts.js";
+import { defineCommand } from "./define.js";
+
+interface TourFlags extends SearchFlags, AllFlags {
+  readonly explain?: boolean;
+}
+
+export const tourCommand = (): Command =>
+  defineCommand({
+    name: "tour",
+    summary: "find a knight's tour of a rectangle or any other shape",
+    arguments: [boardArgument("<board>")],
+    options: {
+      Options: [...allOptions(), seedOption(), new Option("--explain", "if there is none, list every forced move")],
+      Rules: ruleOptions(),
+      Input: sourceOptions(),
+      Output: outputOptions(ANSWER_FORMATS),
+      Pictures: pictureOptions(),
+      Limits: limitOptions(),
+    },
+    examples: [
+      ["tour 8x8 --closed", "a closed tour of the chessboard"],
+      ["tour 8x8 --symmetry half-turn -o tour.png", "a symmetric one, as a picture"],
+      ["tour 5x5 --start a1 --all --limit 3", "the first three from a corner"],
+      ["tour 10000x10000 --closed -o tour.txt", "a hundred million squares"],
+    ],
+  }).action(run);
+
+async function run(source: string, flags: TourFlags): Promise<void> {
+  const output = outputOf(flags, ANSWER_FORMATS);
+  const board = readBoard(source, flags);
+  const options = solveOptionsOf(flags, board);
+  const inHalves = options.symmetry !== undefined || options.indian !== undefined || options.halves !== undefined;
+  const text = (path: Square[], index = 0): string =>
+    (index > 0 ? "\n" : "") + tourText(board, path, inHalves, output.look);
+  const forTours = tourOutput(output, board);
+  if (flags.all) return presentAll({ board, options, limit: flags.limit, text }, forTours);
+
+  const verdict = solvePacked(board, options);
+  if (verdict.status !== "solved") return presentFailure(board, verdict, output, flags.explain);
+  if (streamPath(board, verdict.cells, forTours)) return;
+  const path = pathOf(verdict.cells, board);
+  await present({ json: { status: "solved", path }, text: () => text(path), figure: { board, path } }, forTours);
+}

@@ -1,0 +1,103 @@
+import { InputError, type Notation, PICTURE_STYLES } from "@knight/core";
+import type { PdfOptions } from "@knight/print";
+import { Option } from "commander";
+import { type Chunk, isTerminal, STDOUT, writeChunk } from "../io/descriptor.js";
+import { formatOfFile } from "../io/export.js";
+import { type Content, expectWritable, isChunk, saveFile, saveStream } from "../io/save.js";
+import { clearProgress } from "../io/status.js";
+import { explained } from "../io/system-error.js";
+import type { Look } from "../text/board-art.js";
+import { paintForStdout, unpainted } from "../text/style.js";
+import { wholeNumber } from "./values.js";
+
+export interface OutputFlags extends Pick<PdfOptions, "style" | "monochrome" | "coordinates" | "width" | "paper"> {
+  readonly json?: boolean;
+  readonly format?: string;
+  readonly output?: string;
+  readonly notation?: Notation;
+  readonly title?: string;
+}
+
+/** Every command has these two. `text` is its report for a person. */
+export const REPORT_FORMATS = ["text", "json"] as const;
+
+const BINARY_FORMATS = ["png", "pdf", "worksheet"];
+
+export const outputOptions = (formats: readonly string[]): Option[] => [
+  new Option("--json", "write JSON"),
+  new Option("--format <format>", "what to write").choices(formats),
+  new Option("-o, --output <file>", "write to a file, whose extension picks the format"),
+  new Option("--notation <notation>", "name squares as f6 or as (2,5)").choices(["algebraic", "tuple"]),
+];
+
+export const pictureOptions = (): Option[] => [
+  new Option("--title <text>", "a title for the picture, sheet or file"),
+  new Option("--style <style>", "how to show the path").choices(PICTURE_STYLES),
+  new Option("--monochrome", "draw in black and white"),
+  new Option("--no-coordinates", "leave out the ranks and files"),
+  new Option("--width <pixels>", "the picture's width").argParser(wholeNumber(1)),
+  new Option("--paper <paper>", "the size of a PDF's pages (default: a4)").choices(["a4", "letter"]),
+];
+
+/** Where a command's result goes, and in what form. */
+export interface Output<Format extends string> {
+  readonly format: Format;
+  /** Undefined for standard output. */
+  readonly file: string | undefined;
+  readonly look: Look;
+  readonly title: string | undefined;
+  readonly picture: PdfOptions;
+  send(content: Content): void;
+  stream(chunks: AsyncIterable<Chunk>): Promise<void>;
+}
+
+/** Call it before the work, so that a bad flag wastes none. */
+export function outputOf<Format extends string>(flags: OutputFlags, formats: readonly Format[]): Output<Format> {
+  const { notation = "algebraic", title, style, monochrome, coordinates, width, paper } = flags;
+  const file = flags.output === "-" ? undefined : flags.output;
+  const format = chooseFormat(flags, file, formats);
+  if (file !== undefined) expectWritable(file);
+  else if (BINARY_FORMATS.includes(format) && isTerminal(STDOUT)) {
+    throw new InputError("invalid", `A terminal cannot show the format ${format}. Name a file with -o.`);
+  }
+  return {
+    format,
+    file,
+    title,
+    look: { notation, paint: file === undefined ? paintForStdout() : unpainted },
+    picture: { notation, style, monochrome, coordinates, width, paper },
+    send(content) {
+      if (file === undefined) for (const chunk of isChunk(content) ? [content] : content) print(chunk);
+      else saveFile(file, content);
+      clearProgress();
+    },
+    async stream(chunks) {
+      if (file === undefined) for await (const chunk of chunks) print(chunk);
+      else await saveStream(file, chunks);
+      clearProgress();
+    },
+  };
+}
+
+export function print(chunk: Chunk): void {
+  clearProgress();
+  try {
+    writeChunk(STDOUT, chunk);
+  } catch (error) {
+    throw explained(error, "write to standard output");
+  }
+}
+
+function chooseFormat<Format extends string>(
+  { json, format }: OutputFlags,
+  file: string | undefined,
+  formats: readonly Format[],
+): Format {
+  if (json && format !== undefined && format !== "json") {
+    throw new InputError("conflict", `--json and --format ${format} ask for different things; give one.`);
+  }
+  const wanted = format ?? (json ? "json" : file === undefined ? "text" : formatOfFile(file));
+  const found = formats.find((name) => name === wanted);
+  if (found) return found;
+  throw new InputError("invalid", `This cannot be written as ${wanted}. The formats here are ${formats.join(", ")}.`);
+}

@@ -1,0 +1,54 @@
+import { existsSync } from "node:fs";
+import { type Board, InputError, isPuzzleId, parseBoard, parseSize, READ_FORMS, type ReadOptions } from "@knight/core";
+import { Argument, Option } from "commander";
+import { blaming } from "../io/blame.js";
+import { readFileBytes } from "../io/read.js";
+import { say } from "../io/status.js";
+
+export interface SourceFlags extends Pick<ReadOptions, "from" | "marks"> {
+  readonly size?: string;
+}
+
+export const boardArgument = (name: "<board>" | "[board]"): Argument =>
+  new Argument(name, "a file, - for standard input, a size such as 8x8, a FEN, or a puzzle's id");
+
+export const sizeOption = (): Option => new Option("--size <ROWSxCOLS>", "the board's size (default: 8x8)");
+
+export const sourceOptions = (): Option[] => [
+  new Option("--from <form>", "the form of the input, if the guess is wrong").choices(READ_FORMS),
+  new Option("--size <ROWSxCOLS>", "the board's size, where the input gives none"),
+  new Option("--marks <marks>", "what unusual marks mean, such as x=pawn,o=empty"),
+];
+
+export function readOptionsOf({ from, size, marks }: SourceFlags): ReadOptions {
+  return { from, marks, size: size === undefined ? undefined : blaming("--size", () => parseSize(size)) };
+}
+
+const SIZE = /^[\d.]+ *[x×] *[\d.]+$/i;
+const FEN = /^[\dpnbrqk]+(\/[\dpnbrqk]+)+(\s|$)/i;
+const SQUARES = /^[a-z]{1,2}\d+([\s,-]+[a-z]{1,2}\d+)+$/i;
+const OTHER_TEXT = /^https?:\/\/|^[{[(]|\n/;
+
+/** Whether the argument is the input itself, and not the name of a file. A file that exists comes first. */
+export function isLiteral(source: string): boolean {
+  if (existsSync(source)) return false;
+  return isPuzzleId(source) || [SIZE, FEN, SQUARES, OTHER_TEXT].some((form) => form.test(source));
+}
+
+/** Reads what an argument names, with one of core's readers. */
+export function readSource<T>(
+  source: string,
+  flags: SourceFlags,
+  parse: (input: string | Uint8Array, options: ReadOptions) => T,
+): T {
+  const options = { ...readOptionsOf(flags), onNote: (note: string) => say(`Note: ${note}`) };
+  if (isLiteral(source)) return parse(source, options);
+  if (source === "-") return parse(readFileBytes(source), options);
+  if (!existsSync(source)) {
+    throw new InputError("invalid", `Cannot read ${source}: there is no such file, and it is not a size, FEN or id.`);
+  }
+  const bytes = readFileBytes(source);
+  return blaming(source, () => parse(bytes, options));
+}
+
+export const readBoard = (source: string, flags: SourceFlags): Board => readSource(source, flags, parseBoard);

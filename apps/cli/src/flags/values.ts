@@ -1,0 +1,31 @@
+import type { Halves } from "@knight/core";
+import { InvalidArgumentError } from "commander";
+
+export function wholeNumber(least: number, most = Number.MAX_SAFE_INTEGER): (text: string) => number {
+  return (text) => {
+    const value = /^\d+$/.test(text) ? Number(text) : Number.NaN;
+    if (value >= least && value <= most) return value;
+    const range = value > most ? `up to ${most}` : `of at least ${least}`;
+    throw new InvalidArgumentError(`Expected a whole number ${range}.`);
+  };
+}
+
+export function largeCount(text: string): bigint {
+  if (/^0*[1-9]\d*$/.test(text)) return BigInt(text);
+  throw new InvalidArgumentError("Expected a whole number of at least 1.");
+}
+
+export function seconds(text: string): number {
+  const value = text.trim() === "" ? Number.NaN : Number(text);
+  if (value >= 0) return value;
+  throw new InvalidArgumentError("Expected a number of seconds, such as 10 or 0.5.");
+}
+
+export function halves(text: string): Halves {
+  const entries = text.split(",").map((part) => {
+    const [, half, squares] = /^\s*(top|left)\s*=\s*(\d+)\s*$/.exec(part) ?? [];
+    return [half, Number(squares)] as const;
+  });
+  if (entries.every(([half]) => half) && new Map(entries).size === entries.length) return Object.fromEntries(entries);
+  throw new InvalidArgumentError("Expected top=N, left=N or both, such as top=15,left=21.");
+}

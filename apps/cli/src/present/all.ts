@@ -1,0 +1,59 @@
+import { type Board, GaveUpError, type SolveOptions, type Square, solutions, solve } from "@knight/core";
+import { Option } from "commander";
+import { EXIT, raiseExitStatus } from "../exit-status.js";
+import { wholeNumber } from "../flags/values.js";
+import { say } from "../io/status.js";
+import { jsonLine } from "../text/json-line.js";
+import { counted } from "../text/words.js";
+import { type AnswerOutput, presentFailure } from "./answer.js";
+import { writeInSeries } from "./series.js";
+
+export interface AllFlags {
+  readonly all?: boolean;
+  readonly limit?: number;
+}
+
+export const allOptions = (): Option[] => [
+  new Option("--all", "list every solution, as it is found"),
+  new Option("--limit <N>", "list up to N solutions").argParser(wholeNumber(1)).implies({ all: true }),
+];
+
+interface Listing {
+  readonly board: Board;
+  readonly options: SolveOptions;
+  readonly limit?: number;
+  /** How `text` shows a solution, and how many came before it. */
+  readonly text: (path: Square[], index: number) => string;
+}
+
+/** Streams the solutions, holding one at a time. With none, it presents the reason. */
+export async function presentAll({ board, options, limit, text }: Listing, output: AnswerOutput): Promise<void> {
+  const { format, title } = output;
+  const inSeries = format === "text" ? undefined : writeInSeries(format, output);
+  const write = (path: Square[], index: number): string => {
+    if (format === "json") return jsonLine({ status: "solved", path });
+    return inSeries ? inSeries({ board, path, title }, index) : text(path, index);
+  };
+
+  const verdict = solve(board, options);
+  if (verdict.status !== "solved") return presentFailure(board, verdict, output);
+
+  let listed = 0;
+  let ending = "That is all of them.";
+  function* pieces(): Generator<string> {
+    try {
+      for (const path of solutions(board, options)) {
+        yield write(path, listed++);
+        if (listed !== limit) continue;
+        ending = "Stopped at --limit; there may be more.";
+        return;
+      }
+    } catch (error) {
+      if (!(error instanceof GaveUpError)) throw error;
+      raiseExitStatus(EXIT.gaveUp);
+      ending = `${error.message} There may be more.`;
+    }
+  }
+  output.send(pieces());
+  say(`Listed ${counted(listed, "solution")}. ${ending}`);
+}

@@ -1,0 +1,59 @@
+import type { Board, Figure, Unknown, Unsolvable } from "@knight/core";
+import { exitStatusOf, raiseExitStatus } from "../exit-status.js";
+import type { Output } from "../flags/output.js";
+import { FIGURE_FORMATS, type FigureFormat, isPicture, renderFigure } from "../io/export.js";
+import { say } from "../io/status.js";
+import { isDrawable } from "../text/board-art.js";
+import { jsonLine } from "../text/json-line.js";
+import { unpainted } from "../text/style.js";
+import { gaveUpText, unsolvableText } from "../text/verdicts.js";
+
+export type AnswerFormat = "text" | FigureFormat;
+export const ANSWER_FORMATS: readonly AnswerFormat[] = ["text", ...FIGURE_FORMATS];
+
+export type AnswerOutput = Output<AnswerFormat>;
+
+/** In a file, or too large to draw, a tour's text is the bare grid. */
+export function tourOutput(output: AnswerOutput, board: Board): AnswerOutput {
+  const isBare = output.format === "text" && (output.file !== undefined || !isDrawable(board));
+  return isBare ? { ...output, format: "grid" } : output;
+}
+
+/** One result, in each of the ways that it can be asked for. */
+export interface Answer {
+  readonly json: object;
+  readonly text: () => string;
+  readonly figure: Figure;
+}
+
+export async function present({ json, text, figure }: Answer, output: AnswerOutput): Promise<void> {
+  const { format, title, picture } = output;
+  if (format === "json") output.send(jsonLine(json));
+  else if (format === "text") output.send(text());
+  else output.send(await renderFigure({ ...figure, title }, format, picture));
+}
+
+/**
+ * Presents an answer with no path. Where the format has no room for the reason, that goes to standard error, and
+ * only a picture of the guilty squares is written.
+ */
+export async function presentFailure(
+  board: Board,
+  verdict: Unsolvable | Unknown,
+  output: AnswerOutput,
+  explain = false,
+): Promise<void> {
+  const { format, look } = output;
+  raiseExitStatus(exitStatusOf(verdict.status));
+  const inReport = format === "json" || (format === "text" && output.file === undefined);
+  if (verdict.status === "unknown") {
+    if (inReport) output.send(format === "json" ? jsonLine(verdict) : gaveUpText(verdict.limit, look));
+    else say(gaveUpText(verdict.limit, { ...look, paint: unpainted }).trimEnd());
+    return;
+  }
+  if (!inReport) say(`Unsolvable: ${verdict.reason.message}`);
+  if (inReport || format === "text" || isPicture(format)) {
+    const text = (): string => unsolvableText(board, verdict.reason, explain, look);
+    await present({ json: verdict, text, figure: { board, marked: verdict.reason.squares } }, output);
+  }
+}

@@ -1,0 +1,17 @@
+import { type Figure, InputError, write } from "@knight/core";
+import type { Output } from "../flags/output.js";
+import { type FigureFormat, isPicture } from "../io/export.js";
+
+/** A writer of figure after figure. Those that take several lines get a blank one between them. */
+export function writeInSeries(
+  format: FigureFormat,
+  { look }: Output<string>,
+): (figure: Figure, index: number) => string {
+  if (isPicture(format)) {
+    throw new InputError("invalid", `The format ${format} holds one board here, and there are several to write.`);
+  }
+  return (figure, index) => {
+    const text = write(figure, format, { notation: look.notation });
+    return index > 0 && text.trimEnd().includes("\n") ? `\n${text}` : text;
+  };
+}

@@ -1,0 +1,70 @@
+import { existsSync } from "node:fs";
+import { Command } from "commander";
+import manifest from "../../../package.json" with { type: "json" };
+import { checkCommand } from "./commands/check.js";
+import { convertCommand } from "./commands/convert.js";
+import { countCommand } from "./commands/count.js";
+import { examplesHelp } from "./commands/define.js";
+import { generateCommand } from "./commands/generate.js";
+import { hintCommand } from "./commands/hint.js";
+import { movesCommand } from "./commands/moves.js";
+import { solveCommand } from "./commands/solve.js";
+import { tourCommand } from "./commands/tour.js";
+import { print } from "./flags/output.js";
+import { isLiteral } from "./flags/source.js";
+import { say } from "./io/status.js";
+
+const COMMANDS = new Map([
+  ["solve", solveCommand],
+  ["tour", tourCommand],
+  ["count", countCommand],
+  ["check", checkCommand],
+  ["generate", generateCommand],
+  ["hint", hintCommand],
+  ["moves", movesCommand],
+  ["convert", convertCommand],
+]);
+
+const EXAMPLES = [
+  ["", "draw a board and watch it being solved"],
+  ["solve board.txt", "can the knight capture every pawn?"],
+  ["tour 8x8 --closed -o tour.svg", "draw a closed tour"],
+  ["generate --pawns 12 --count 12 -o sheet.pdf", "print a worksheet with its answers"],
+  ["solve --help", "the flags of one command"],
+] as const;
+
+const STATUSES = "Exit status: 0 solved, valid or done; 1 unsolvable or invalid; 2 bad input;\n3 gave up.";
+
+/** `knight BOARD` is short for `knight edit BOARD`. A bare word that names nothing is more likely a misspelt command. */
+function isForEditor(first: string | undefined): boolean {
+  if (first === undefined || first === "--ascii") return true;
+  if (COMMANDS.has(first) || first === "help" || first.startsWith("-")) return false;
+  return existsSync(first) || isLiteral(first) || /[./\\]/.test(first);
+}
+
+/** The program, and the words for it to parse. */
+export function createProgram(args: readonly string[]): { program: Command; words: readonly string[] } {
+  const words = isForEditor(args.at(0)) ? ["edit", ...args] : args;
+  const program = new Command("knight")
+    .description(manifest.description)
+    .version(manifest.version, "-V, --version", "show the version")
+    .helpOption("-h, --help", "show this help")
+    .helpCommand("help [command]", "show a command's help")
+    .enablePositionalOptions()
+    .configureHelp({ subcommandTerm: (command) => command.name(), minWidthToWrap: 20 })
+    .configureOutput({
+      writeOut: print,
+      writeErr: (text) => say(text.trimEnd()),
+      outputError: (text, write) => write(text.replace(/^error:/, "knight:")),
+    })
+    .addHelpText("after", () => `${examplesHelp(EXAMPLES)}\n\n${STATUSES}`)
+    .exitOverride();
+
+  // Only the command that will run is built.
+  const named = COMMANDS.get(words[0]);
+  for (const create of named ? [named] : COMMANDS.values()) {
+    const command = create().copyInheritedSettings(program);
+    program.addCommand(command.showHelpAfterError(`See: knight ${command.name()} --help`));
+  }
+  return { program: program.showHelpAfterError("See: knight --help"), words };
+}

@@ -1,0 +1,82 @@
+import {
+  type Board,
+  GaveUpError,
+  InputError,
+  type Limits,
+  parseBoard,
+  type ReadOptions,
+  type SolveOptions,
+  solve,
+} from "@knight/core";
+import { EXIT, exitStatusOf } from "../exit-status.js";
+import { type RuleFlags, rulesOf } from "../flags/rules.js";
+import type { Line } from "../io/lines.js";
+import { jsonLine } from "../text/json-line.js";
+import { workOnSlice } from "./slice.js";
+
+/** What the command line says about every line. Plain data. */
+export interface BatchSettings {
+  readonly read: ReadOptions;
+  readonly rules: RuleFlags;
+  readonly options: SolveOptions;
+}
+
+export interface AnsweredLine {
+  readonly text: string;
+  readonly exitStatus: number;
+}
+
+const EXPECTED = 'each line must be a JSON object such as {"id": 1, "board": "8x8"}.';
+
+export function answerLines(request: BatchSettings & { readonly lines: Line[] }, limits: Limits): AnsweredLine[] {
+  return workOnSlice(request.lines, (line) => answerLine(line, request, limits));
+}
+
+function answerLine({ number, text }: Line, { read, rules, options }: BatchSettings, limits: Limits): AnsweredLine {
+  let id: unknown = null;
+  try {
+    const fields = parseFields(text);
+    id = fields.id ?? null;
+    const board = boardOf(fields.board, read);
+    const verdict = solve(board, { ...options, ...rulesOf(rules, board), ...limits });
+    if (verdict.status === "unknown" && verdict.limit === "cancelled") throw new GaveUpError("cancelled");
+    return { text: jsonLine({ id, ...verdict }), exitStatus: exitStatusOf(verdict.status) };
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    const { code, message } = error;
+    return {
+      text: jsonLine({ id, status: "error", error: { code, message, line: number } }),
+      exitStatus: EXIT.badInput,
+    };
+  }
+}
+
+function parseFields(text: string | null): { readonly id?: unknown; readonly board?: unknown } {
+  if (text === null) throw new InputError("too-large", "The line is too long to read.");
+  let value: unknown;
+  try {
+    value = JSON.parse(text);
+  } catch {
+    throw new InputError("syntax", `The line is not JSON: ${EXPECTED}`);
+  }
+  if (typeof value !== "object" || value === null || Array.isArray(value)) {
+    throw new InputError("syntax", `The line is not an object: ${EXPECTED}`);
+  }
+  if ("id" in value) flatJson(value.id);
+  return value;
+}
+
+/** JSON.parse accepts nesting that JSON.stringify cannot write. */
+function flatJson(value: unknown): string {
+  try {
+    return JSON.stringify(value);
+  } catch {
+    throw new InputError("too-large", "The line is nested too deeply.");
+  }
+}
+
+function boardOf(board: unknown, options: ReadOptions): Board {
+  if (typeof board === "string") return parseBoard(board, options);
+  if (typeof board === "object" && board !== null) return parseBoard(flatJson(board), { size: options.size });
+  throw new InputError("invalid", `The line has no "board" that is text or {rows, cols, knight, pawns}: ${EXPECTED}`);
+}

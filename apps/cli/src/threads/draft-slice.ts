@@ -1,0 +1,16 @@
+import { draftPuzzles, type GenerateOptions, type Limits, type PuzzleDraft } from "@knight/core";
+import { workOnSlice } from "./slice.js";
+
+interface Request {
+  readonly options: GenerateOptions;
+  /** When the whole run must end, on the clock of Date.now. */
+  readonly deadline: number;
+  readonly indexes: readonly number[];
+}
+
+export function draftSlice({ options, deadline, indexes }: Request, limits: Limits): PuzzleDraft[] {
+  return workOnSlice(indexes, (index) => {
+    const timeoutMs = Math.max(0, deadline - Date.now());
+    return draftPuzzles({ ...options, ...limits, timeoutMs }, index, index + 1)[0];
+  });
+}

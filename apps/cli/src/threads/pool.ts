@@ -1,0 +1,8 @@
+import { Pool } from "@knight/threads";
+import type { CliOperations } from "./cli-thread.js";
+
+export type CliPool = Pool<CliOperations>;
+
+export function startPool(threads: number): CliPool {
+  return new Pool(new URL("./cli-thread.js", import.meta.url), { threads });
+}
