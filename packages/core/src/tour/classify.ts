@@ -1,8 +1,7 @@
 import { isKnightMove } from "../board/moves.js";
 import { SYMMETRIES, type Symmetry } from "../board/rules.js";
-import { type Size, type Square, sameSquare } from "../board/square.js";
-import type { Transform } from "../board/transform.js";
-import { boundingBox, halfShift, REFLECTIONS, sideOf, transformInBox } from "./geometry.js";
+import { type Size, type Square } from "../board/square.js";
+import { halfShift, keepsCycle, REFLECTIONS, sideOf } from "./geometry.js";
 
 /** What kind of tour a valid path is. */
 export interface Classification {
@@ -40,23 +39,14 @@ export function classify(path: readonly Square[], size: Size): Classification {
 }
 
 function symmetriesOf(cycle: readonly Square[]): Symmetry[] {
-  const { length } = cycle;
-  const box = boundingBox(cycle);
-  const keeps = (transform: Transform, direction: 1 | -1): boolean => {
-    const image = (step: number): Square => transformInBox(cycle[step], box, transform);
-    const first = image(0);
-    const offset = cycle.findIndex((square) => sameSquare(square, first));
-    if (offset < 0) return false;
-    return cycle.every((_, step) => sameSquare(image(step), cycle[(offset + direction * step + length) % length]));
-  };
-  const eulerian = keeps("half-turn", 1);
-  const bergholtian = keeps("half-turn", -1);
+  const eulerian = keepsCycle("half-turn", cycle, 1);
+  const bergholtian = keepsCycle("half-turn", cycle, -1);
   const found: Record<Symmetry, boolean> = {
     "half-turn": eulerian || bergholtian,
     eulerian,
     bergholtian,
-    "quarter-turn": keeps("quarter-turn", 1),
-    mirror: REFLECTIONS.some((reflection) => keeps(reflection, 1) || keeps(reflection, -1)),
+    "quarter-turn": keepsCycle("quarter-turn", cycle, 1),
+    mirror: REFLECTIONS.some((reflection) => keepsCycle(reflection, cycle)),
   };
   return SYMMETRIES.filter((symmetry) => found[symmetry]);
 }

@@ -1,4 +1,4 @@
-import type { Size, Square } from "../board/square.js";
+import { type Size, type Square, sameSquare } from "../board/square.js";
 import { type Transform, transformSquare } from "../board/transform.js";
 
 export const REFLECTIONS: readonly Transform[] = ["mirror", "flip", "transpose", "anti-transpose"];
@@ -23,6 +23,18 @@ export function boundingBox(squares: Iterable<Square>): Box {
 export function transformInBox(square: Square, box: Box, transform: Transform): Square {
   const [row, col] = transformSquare([square[0] - box.top, square[1] - box.left], box, transform);
   return [row + box.top, col + box.left];
+}
+
+/** Whether the transform maps a closed tour onto itself: forwards (1), backwards (-1) or, by default, either way. */
+export function keepsCycle(transform: Transform, cycle: readonly Square[], direction?: 1 | -1): boolean {
+  const { length } = cycle;
+  const box = boundingBox(cycle);
+  const image = (step: number): Square => transformInBox(cycle[step], box, transform);
+  const first = image(0);
+  const offset = cycle.findIndex((square) => sameSquare(square, first));
+  const runs = (way: number): boolean =>
+    cycle.every((_, step) => sameSquare(image(step), cycle[(offset + way * step + length) % length]));
+  return offset >= 0 && (direction ? runs(direction) : runs(1) || runs(-1));
 }
 
 /** Of a row or column among `length`: -1 in the top or left half, 1 in the other, 0 on an odd board's middle line. */

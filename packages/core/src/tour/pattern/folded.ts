@@ -1,0 +1,140 @@
+// Tours under `symmetry` and `halves`, on boards of more than four squares.
+import type { Budget } from "../../base/budget.js";
+import { GaveUpError } from "../../base/errors.js";
+import { Random } from "../../base/random.js";
+import { MAX_SHAPED_SQUARES } from "../../board/board.js";
+import type { Problem } from "../../board/rules.js";
+import { squaresOf } from "../../board/square.js";
+import type { Transform } from "../../board/transform.js";
+import { type Decision, type Unsolvable, unsolvable } from "../../board/verdict.js";
+import { findPath } from "../../plain/find-path.js";
+import { quickReason } from "../../plain/quick-reason.js";
+import { sweepCount } from "../../search/sweep/sweep.js";
+import { keepsCycle } from "../geometry.js";
+import { withinSteps } from "../stint.js";
+import { EdgeSearch } from "./edge-search.js";
+import { type FoundTour, findFolded } from "./find-folded.js";
+import { type Fold, type Folding, fold, foldedEdges, unfold } from "./folding.js";
+import { foldsOf, inclusionExclusion } from "./folds.js";
+import { Numberings, quotasOf } from "./numbering.js";
+import { pairsCanMeet, quotaReason } from "./quota-reason.js";
+import { Shape } from "./shape.js";
+import { countSplitTours, splitTours } from "./split-tours.js";
+
+/** Backtracking counts for this long before a heavier method takes over. */
+const BRIEF_STEPS = 300_000;
+/** Up to this size, a folded board has so few cycles that numbering each beats walking every first half. */
+const MOST_VERTICES_TO_SIFT = 42;
+
+interface Plan {
+  readonly shape: Shape;
+  readonly folds: readonly Fold[];
+}
+
+/** The symmetries worth trying, or a reason that needs no search. */
+function planOf(problem: Problem): Plan | Unsolvable {
+  const refusal = quickReason(problem);
+  if (refusal) return refusal;
+  if (problem.squares > MAX_SHAPED_SQUARES) throw new GaveUpError("memory");
+  const shape = new Shape(problem.board);
+  const symmetric = foldsOf(problem, shape);
+  if ("status" in symmetric) return symmetric;
+  const quotas = quotasOf(problem, shape);
+  const message = quotaReason(problem, quotas);
+  if (message) return unsolvable("theorem", message);
+  const folds = symmetric.filter((kind) => pairsCanMeet(kind, quotas));
+  if (folds.length > 0) return { shape, folds };
+  const split = quotas.map(({ name, wanted }) => `${wanted} in the ${name} half`).join(" and ");
+  const pairs = "The first half of such a tour has one square from each pair that the symmetry exchanges";
+  return unsolvable("theorem", `${pairs}, and no such choice puts ${split}.`);
+}
+
+function foldingsOf(problem: Problem, { shape, folds }: Plan): Folding[] {
+  return folds.flatMap((kind) => fold(shape, kind, problem) ?? []);
+}
+
+export function findFoldedTour(problem: Problem, budget: Budget, random: Random): Decision {
+  const plan = planOf(problem);
+  if ("status" in plan) return plan;
+  const plain = findPath(problem, budget);
+  if (plain.status === "unsolvable") return plain;
+  const foldings = foldingsOf(problem, plan);
+  random.shuffle(foldings);
+  const found = findFolded(problem, new Set(foldings), budget, random);
+  if (found) return { status: "solved", cells: plan.shape.cellsAt(found.tour) };
+  const wanted = [problem.symmetry && "that symmetry", problem.halves && "that split between the halves"];
+  const tours = problem.closed ? "closed tours" : "tours";
+  return unsolvable("search", `There are ${tours}, but a full search finds none with ${wanted.filter(Boolean).join(" and ")}.`);
+}
+
+export function* listFoldedTours(problem: Problem, budget: Budget): Generator<Uint32Array> {
+  const plan = planOf(problem);
+  if ("status" in plan) return;
+  const foldings = new Set(foldingsOf(problem, plan));
+  const random = new Random("");
+  const listedMirrors: Transform[] = [];
+  for (;;) {
+    const found = findFolded(problem, foldings, budget, random);
+    if (!found) return;
+    const { folding } = found;
+    for (const tour of problem.halves ? splitTours(problem, folding, budget, found.tour) : drawings(problem, found, budget)) {
+      const cells = plan.shape.cellsAt(tour);
+      budget.spend(cells.length >> 2);
+      if (!listedMirrors.some((mirror) => keepsCycle(mirror, squaresOf(cells, problem.board)))) yield cells;
+    }
+    if (folding.reflection) listedMirrors.push(folding.reflection);
+    foldings.delete(folding);
+  }
+}
+
+/** Backtracking outwards from a known tour reaches others at once, even on boards where it could not find the first. */
+function* drawings(problem: Problem, { folding, tour }: FoundTour, budget: Budget): Generator<Int32Array> {
+  const numberings = new Numberings(problem, folding.shape);
+  const search = new EdgeSearch(folding.quotient, budget);
+  const ring = new Int32Array(tour.length);
+  for (const _ of search.cycles(foldedEdges(folding, tour))) {
+    unfold(folding, search.edges, ring, numberings.first);
+    numberings.measure(ring);
+    yield numberings.tour(ring, numberings.found[0]);
+  }
+}
+
+export function countFoldedTours(problem: Problem, budget: Budget): bigint {
+  const plan = planOf(problem);
+  if ("status" in plan) return 0n;
+  let total = 0n;
+  for (const { kind, sign } of inclusionExclusion(plan.folds, plan.shape)) {
+    const folding = fold(plan.shape, kind, problem);
+    if (folding) total += sign * (problem.halves ? countNumbered(problem, folding, budget) : countDrawings(folding, budget));
+  }
+  return total;
+}
+
+function countDrawings({ quotient }: Folding, budget: Budget): bigint {
+  const few = withinSteps(budget, BRIEF_STEPS, (stint) => {
+    let count = 0n;
+    for (const _ of new EdgeSearch(quotient, stint).cycles()) count++;
+    return count;
+  });
+  const count = few ?? sweepCount(quotient, budget);
+  if (count === "too-wide") throw new GaveUpError("memory");
+  return count;
+}
+
+function countNumbered(problem: Problem, folding: Folding, budget: Budget): bigint {
+  const walk = (stint: Budget): bigint => countSplitTours(problem, folding, stint);
+  if (!problem.closed || folding.quotient.graph.order > MOST_VERTICES_TO_SIFT) return walk(budget);
+  const few = withinSteps(budget, BRIEF_STEPS, walk);
+  if (few !== undefined) return few;
+
+  const numberings = new Numberings(problem, folding.shape);
+  const search = new EdgeSearch(folding.quotient, budget);
+  const ring = new Int32Array(folding.shape.order);
+  let count = 0;
+  for (const _ of search.cycles()) {
+    unfold(folding, search.edges, ring, numberings.first);
+    numberings.measure(ring);
+    count += numberings.matches;
+  }
+  return BigInt(count);
+}

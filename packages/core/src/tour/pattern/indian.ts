@@ -1,0 +1,124 @@
+// An Indian tour is a path through one half of the board whose last square is a move from its first, shifted.
+import type { Budget } from "../../base/budget.js";
+import { GaveUpError } from "../../base/errors.js";
+import type { Random } from "../../base/random.js";
+import { type Board, boardFromMask, hasSquare, MAX_SHAPED_SQUARES } from "../../board/board.js";
+import { validMoves } from "../../board/moves.js";
+import type { Problem } from "../../board/rules.js";
+import { cellOf, type Square, sameSquare, squareOf } from "../../board/square.js";
+import { type Decision, type Unsolvable, unsolvable } from "../../board/verdict.js";
+import { countPaths } from "../../plain/count-paths.js";
+import { searchPath } from "../../plain/find-path.js";
+import { listPaths } from "../../plain/list-paths.js";
+import { nameOf } from "../../plain/naming.js";
+import { quickReason, ruleReason } from "../../plain/quick-reason.js";
+import { halfShift, sideOf } from "../geometry.js";
+import { withinSteps } from "../stint.js";
+
+const FIRST_STEPS_A_SQUARE = 1000;
+
+/** The first half between two given ends, and what the second half adds to each cell. */
+interface HalfPath {
+  readonly half: Problem;
+  readonly shift: number;
+}
+
+export function findIndianTour(problem: Problem, budget: Budget, random: Random): Decision {
+  let candidates = halfPaths(problem);
+  if ("status" in candidates) return candidates;
+  random.shuffle(candidates);
+  // One pair of ends that is hard to refute must not hold up the others.
+  for (let steps = FIRST_STEPS_A_SQUARE * problem.squares; candidates.length > 0; steps *= 2) {
+    const undecided: HalfPath[] = [];
+    for (const { half, shift } of candidates) {
+      const cells = withinSteps(budget, steps, (stint) => searchPath(half, stint, random.below(2 ** 30)));
+      if (cells) return { status: "solved", cells: repeated(cells, shift) };
+      if (cells === undefined) undecided.push({ half, shift });
+      budget.spend(half.squares);
+    }
+    candidates = undecided;
+  }
+  return unsolvable("search", "A full search finds no path through half the board that ends a move from where its copy starts.");
+}
+
+export function* listIndianTours(problem: Problem, budget: Budget): Generator<Uint32Array> {
+  const candidates = halfPaths(problem);
+  if ("status" in candidates) return;
+  for (const { half, shift } of candidates) for (const cells of listPaths(half, budget)) yield repeated(cells, shift);
+}
+
+export function countIndianTours(problem: Problem, budget: Budget): bigint {
+  const candidates = halfPaths(problem);
+  return "status" in candidates ? 0n : candidates.reduce((sum, { half }) => sum + countPaths(half, budget).count, 0n);
+}
+
+function repeated(half: Uint32Array, shift: number): Uint32Array {
+  const cells = new Uint32Array(2 * half.length);
+  cells.set(half);
+  for (let step = 0; step < half.length; step++) cells[half.length + step] = half[step] + shift;
+  return cells;
+}
+
+/** Every half and pair of ends that the rules and the colours allow, or why there is none. */
+function halfPaths(problem: Problem): HalfPath[] | Unsolvable {
+  const { board, start, end, halves, squares } = problem;
+  const axis = problem.indian === "rows" ? 0 : 1;
+  const length = axis === 0 ? board.rows : board.cols;
+  const lines = axis === 0 ? "rows" : "columns";
+  const distance = halfShift(length);
+  const sideAt = (square: Square): number => sideOf(square[axis], length);
+  /** The same square of the other half. */
+  const twin = (square: Square): Square => {
+    const line = square[axis] - sideAt(square) * distance;
+    return axis === 0 ? [line, square[1]] : [square[0], line];
+  };
+  if (problem.closed) return neverClosed(distance, lines);
+  const refusal = quickReason(problem);
+  if (refusal) return refusal;
+  if (squares > MAX_SHAPED_SQUARES) throw new GaveUpError("memory");
+
+  const all = Array.from({ length: board.rows * board.cols }, (_, cell) => squareOf(cell, board)).filter((square) => hasSquare(board, square));
+  const stray = all.find((square) => sideAt(square) === 0 || !hasSquare(board, twin(square)));
+  if (stray) {
+    const fault = sideAt(stray) === 0 ? "is on the middle line, in neither half" : "has no twin in the other";
+    return unsolvable("theorem", `An Indian tour needs two halves of the same shape, but ${nameOf(problem, stray)} ${fault}.`);
+  }
+
+  const halfBoards = new Map<number, Board>();
+  for (const side of [-1, 1]) {
+    const half = all.filter((square) => sideAt(square) === side);
+    const top = half.filter(([row]) => sideOf(row, board.rows) < 0).length;
+    const left = half.filter(([, col]) => sideOf(col, board.cols) < 0).length;
+    if ((halves?.top ?? top) !== top || (halves?.left ?? left) !== left) continue;
+    const mask = new Uint8Array(board.rows * board.cols);
+    for (const square of half) mask[cellOf(square, board)] = 1;
+    halfBoards.set(side, boardFromMask(board, mask));
+  }
+  if (halfBoards.size === 0) {
+    return unsolvable("theorem", `The first ${squares / 2} squares of an Indian tour are a whole half of the board, and neither half has that split.`);
+  }
+
+  const linked = (start ? [start] : all).flatMap((first) => {
+    const halfBoard = halfBoards.get(sideAt(first));
+    if (!halfBoard) return [];
+    const shift = cellOf(twin(first), board) - cellOf(first, board);
+    return validMoves(twin(first), board)
+      .filter((last) => hasSquare(halfBoard, last) && (!end || sameSquare(twin(last), end)))
+      .map((last) => ({ shift, half: { ...problem, board: halfBoard, squares: squares / 2, start: first, end: last, indian: null, halves: null } }));
+  });
+  if (linked.length === 0) {
+    const link = "An Indian tour's first half ends a knight's move from where its copy starts";
+    return unsolvable("theorem", `${link}, so the tour runs from the outer two ${lines} of the first half to the far two of the other; no such ends meet the rules.`);
+  }
+  const candidates = linked.filter(({ half }) => !ruleReason(half));
+  if (candidates.length > 0) return candidates;
+  return unsolvable("colours", `The colours of a half's ${squares / 2} squares let no path through them end a move from where its copy starts.`);
+}
+
+function neverClosed(distance: number, lines: string): Unsolvable {
+  const why =
+    distance > 2
+      ? `its first half must end within 2 ${lines} of where the copy starts, ${distance} ${lines} on, so the copy ends at least ${2 * distance - 2} ${lines} from the start`
+      : `its first half would have to end beside its start, which no path within two ${lines} can do`;
+  return unsolvable("theorem", `An Indian tour is never closed, and so never symmetric: ${why}.`);
+}

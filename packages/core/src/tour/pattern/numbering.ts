@@ -1,0 +1,92 @@
+import type { Problem } from "../../board/rules.js";
+import { sideOf } from "../geometry.js";
+import type { Shape } from "./shape.js";
+
+/** One of the counts that `halves` fixes. */
+export interface Quota {
+  readonly name: "top" | "left";
+  /** 0 for rows, 1 for columns. */
+  readonly axis: number;
+  readonly wanted: number;
+  /** By vertex, 1 if it lies in that half. */
+  readonly inside: Uint8Array;
+}
+
+export function quotasOf({ halves, board }: Problem, shape: Shape): Quota[] {
+  return (["top", "left"] as const).flatMap((name, axis) => {
+    const wanted = halves?.[name];
+    if (wanted === undefined) return [];
+    const length = axis === 0 ? board.rows : board.cols;
+    const inside = shape.dark.map((_, vertex) => Number(sideOf(shape.square(vertex)[axis], length) < 0));
+    return [{ name, axis, wanted, inside }];
+  });
+}
+
+/**
+ * The ways to number a drawing under `start`, `end` and `halves`. The drawing is a ring of vertices, as `unfold` writes
+ * it from `first`. A numbering is twice the place of its first square in the ring, plus 1 if it runs backwards.
+ */
+export class Numberings {
+  readonly first: number;
+  /** After `measure`, the first `matches` of these meet every rule. */
+  readonly found: Int32Array;
+  matches = 0;
+  private readonly closed: boolean;
+  private readonly start: number;
+  private readonly end: number;
+  private readonly quotas: readonly Quota[];
+  /** By quota, running totals along the ring. */
+  private readonly totals: readonly Int32Array[];
+
+  constructor(problem: Problem, shape: Shape) {
+    this.closed = problem.closed;
+    this.start = shape.vertex(problem.start);
+    this.end = shape.vertex(problem.end);
+    this.first = Math.max(0, this.start);
+    this.quotas = quotasOf(problem, shape);
+    this.totals = this.quotas.map(() => new Int32Array(shape.order + 1));
+    this.found = new Int32Array(2 * shape.order);
+  }
+
+  /** By how many squares the best numbering misses `halves`. */
+  measure(ring: Int32Array): number {
+    const { length } = ring;
+    for (let index = 0; index < this.quotas.length; index++) {
+      const { inside } = this.quotas[index];
+      const totals = this.totals[index];
+      for (let at = 0, total = 0; at < length; at++) totals[at + 1] = total += inside[ring[at]];
+    }
+    this.matches = 0;
+    if (!this.closed) return Math.min(this.miss(ring, 0), this.miss(ring, 2 * length - 1));
+    let least = Infinity;
+    for (let numbering = 0; numbering < (this.start < 0 ? 2 * length : 2); numbering++) {
+      least = Math.min(least, this.miss(ring, numbering));
+    }
+    return least;
+  }
+
+  /** The ring's vertices in the order of their numbers. */
+  tour(ring: Int32Array, numbering: number): Int32Array {
+    const way = numbering & 1 ? -1 : 1;
+    return ring.map((_, step) => ring[((numbering >> 1) + way * step + ring.length) % ring.length]);
+  }
+
+  private miss(ring: Int32Array, numbering: number): number {
+    const { length } = ring;
+    const place = numbering >> 1;
+    const backwards = numbering & 1;
+    if (this.start >= 0 && ring[place] !== this.start) return Infinity;
+    if (this.end >= 0 && ring[(place + (backwards ? 1 : length - 1)) % length] !== this.end) return Infinity;
+    const half = length >> 1;
+    const from = backwards ? place + 1 - half + (place + 1 < half ? length : 0) : place;
+    const to = from + half;
+    let miss = 0;
+    for (let index = 0; index < this.quotas.length; index++) {
+      const totals = this.totals[index];
+      const inside = (to > length ? totals[length] + totals[to - length] : totals[to]) - totals[from];
+      miss += Math.abs(inside - this.quotas[index].wanted);
+    }
+    if (miss === 0) this.found[this.matches++] = numbering;
+    return miss;
+  }
+}

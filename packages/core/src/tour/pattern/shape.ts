@@ -1,0 +1,68 @@
+import { type Board, hasSquare } from "../../board/board.js";
+import { moveGraph } from "../../board/move-graph.js";
+import { cellOf, isDark, type Square, squareOf } from "../../board/square.js";
+import type { Transform } from "../../board/transform.js";
+import { type Box, boundingBox, transformInBox } from "../geometry.js";
+
+/** By vertex, the vertex that it lands on. */
+export type Permutation = Int32Array;
+
+/** A board's squares as vertices, with their moves, colours and symmetries. */
+export class Shape {
+  readonly board: Board;
+  readonly order: number;
+  /** By vertex, its cell. */
+  readonly cells: Int32Array;
+  /** Each move once, as two vertices. */
+  readonly moves: Int32Array;
+  /** By vertex, 1 or 0. */
+  readonly dark: Uint8Array;
+  private readonly vertexAt: Int32Array;
+  private readonly box: Box;
+
+  constructor(board: Board) {
+    ({ cells: this.cells, moves: this.moves, vertexAt: this.vertexAt } = moveGraph(board));
+    this.board = board;
+    this.order = this.cells.length;
+    this.dark = new Uint8Array(this.order).map((_, vertex) => Number(isDark(this.square(vertex), board)));
+    this.box = boundingBox(this.squares());
+  }
+
+  square(vertex: number): Square {
+    return squareOf(this.cells[vertex], this.board);
+  }
+
+  /** -1 for no square, or for one that is not to be visited. */
+  vertex(square: Square | null): number {
+    return square && hasSquare(this.board, square) ? this.vertexAt[cellOf(square, this.board)] : -1;
+  }
+
+  cellsAt(vertices: Int32Array): Uint32Array {
+    return new Uint32Array(vertices).map((vertex) => this.cells[vertex]);
+  }
+
+  verticesAt(cells: Uint32Array): Int32Array {
+    return new Int32Array(cells).map((cell) => this.vertexAt[cell]);
+  }
+
+  /** Where each vertex lands, or -1 where it falls outside the shape. */
+  image(transform: Transform): Permutation {
+    return this.cells.map((_, vertex) => this.vertex(transformInBox(this.square(vertex), this.box, transform)));
+  }
+
+  private *squares(): Generator<Square> {
+    for (let vertex = 0; vertex < this.order; vertex++) yield this.square(vertex);
+  }
+}
+
+/** Everything that the generators make in combination: the identity first, then for one generator its powers in order. */
+export function groupOf(order: number, generators: readonly Permutation[]): Permutation[] {
+  const group: Permutation[] = [new Int32Array(order).map((_, vertex) => vertex)];
+  for (const element of group) {
+    for (const generator of generators) {
+      const product = element.map((vertex) => generator[vertex]);
+      if (!group.some((other) => other.every((vertex, at) => vertex === product[at]))) group.push(product);
+    }
+  }
+  return group;
+}
