@@ -12,9 +12,15 @@ export function symmetriesOf(path) {
   // Doubled, so that the centre is whole.
   const centre = [0, 1].map((axis) => Math.min(...path.map((s) => s[axis])) + Math.max(...path.map((s) => s[axis])));
   const points = path.map(([row, col]) => [2 * row - centre[0], 2 * col - centre[1]]);
-  const keeps = (map) => drawingOf(points.map(map)) === drawingOf(points);
+  const steps = new Map(points.map(([y, x], step) => [y * 1e6 + x, step]));
+  const keeps = (map) => {
+    const images = points.map(map).map(([y, x]) => steps.get(y * 1e6 + x));
+    return images.every((step, at) => [1, path.length - 1].includes(Math.abs(step - images.at(at - 1))));
+  };
   const half = keeps(([y, x]) => [-y, -x]);
-  const opposite = points.every(([y, x], step) => `${[-y, -x]}` === `${points[(step + path.length / 2) % path.length]}`);
+  const opposite = points.every(
+    ([y, x], step) => `${[-y, -x]}` === `${points[(step + path.length / 2) % path.length]}`,
+  );
   const mirrors = [([y, x]) => [-y, x], ([y, x]) => [y, -x], ([y, x]) => [x, y], ([y, x]) => [-x, -y]];
   return [
     half && "half-turn",
@@ -42,12 +48,19 @@ export function isIndian({ rows, cols }, path, lines) {
   return path.length % 2 === 0 && (repeats(1) || repeats(-1));
 }
 
+/** Whether a valid path meets all the rules. */
+export function meetsRules(board, path, { start, end, closed, symmetry, indian, halves = {} }) {
+  return (
+    (!start || `${start}` === `${path[0]}`) &&
+    (!end || `${end}` === `${path.at(-1)}`) &&
+    (!closed || isLeap(path[0], path.at(-1))) &&
+    Object.entries(halves).every(([name, wanted]) => halvesOf(board, path)[name] === wanted) &&
+    (!indian || isIndian(board, path, indian)) &&
+    (!symmetry || symmetriesOf(path).includes(symmetry))
+  );
+}
+
 /** What is wrong with a path under all the rules, or null. */
 export function patternFault(board, path, rules) {
-  const { symmetry, indian, halves = {} } = rules;
-  const split = halvesOf(board, path);
-  if (Object.entries(halves).some(([name, wanted]) => split[name] !== wanted)) return "wrong split";
-  if (indian && !isIndian(board, path, indian)) return "not Indian";
-  const fault = pathFault(board, path, rules);
-  return fault ?? (symmetry && !symmetriesOf(path).includes(symmetry) ? "not symmetric" : null);
+  return pathFault(board, path, rules) ?? (meetsRules(board, path, rules) ? null : "wrong pattern");
 }

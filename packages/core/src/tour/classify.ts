@@ -1,6 +1,6 @@
 import { isKnightMove } from "../board/moves.js";
 import { SYMMETRIES, type Symmetry } from "../board/rules.js";
-import { type Size, type Square } from "../board/square.js";
+import type { Size, Square } from "../board/square.js";
 import { halfShift, keepsCycle, REFLECTIONS, sideOf } from "./geometry.js";
 
 /** What kind of tour a valid path is. */

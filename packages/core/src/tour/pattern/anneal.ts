@@ -12,7 +12,13 @@ const RELUCTANCE = 6;
  * Reshapes a tour until some numbering of it meets `halves`, and returns its ring. It never gives up by itself.
  * Each change switches the edges of a short alternating cycle of the folded board, so the symmetry is kept.
  */
-export function anneal(folding: Folding, tour: Uint8Array, numberings: Numberings, budget: Budget, random: Random): Int32Array {
+export function anneal(
+  folding: Folding,
+  tour: Uint8Array,
+  numberings: Numberings,
+  budget: Budget,
+  random: Random,
+): Int32Array {
   const { graph, required = [] } = folding.quotient;
   const { firstArc, neighbour, edgeOf } = graph;
   const edges = tour.map((state) => (state === TAKEN ? TAKEN : FREE));

@@ -11,14 +11,20 @@ import { twoFactor } from "./two-factor.js";
  * being bipartite. A 2-factor settles which of them to use, each becomes two edges round a new vertex, and the main
  * engine does the rest. "none" is a proof, and null a try that failed.
  */
-export function cycleOverCreases({ quotient, dark }: Folding, budget: Budget, random: Random): Uint8Array | "none" | null {
+export function cycleOverCreases(
+  { quotient, dark }: Folding,
+  budget: Budget,
+  random: Random,
+): Uint8Array | "none" | null {
   const { graph, required = [], odd } = quotient;
   const { order, ends, firstArc, neighbour, edgeOf } = graph;
   const crosses = (edge: number): boolean => dark[ends[2 * edge]] === dark[ends[2 * edge + 1]];
   const crossings = edgeOf.filter((edge, arc) => neighbour[arc] === ends[2 * edge] && crosses(edge));
   const isGuess = crossings.some((edge) => !required.includes(edge));
   const welcome = random.below(4);
-  const factor = isGuess ? twoFactor(quotient, (edge) => crosses(edge) && random.below(8) >= welcome, budget, random) : undefined;
+  const factor = isGuess
+    ? twoFactor(quotient, (edge) => crosses(edge) && random.below(8) >= welcome, budget, random)
+    : undefined;
   if (factor === null) return null;
   const used = crossings.filter((edge) => !factor || factor[edge] === TAKEN);
 
@@ -45,7 +51,11 @@ export function cycleOverCreases({ quotient, dark }: Folding, budget: Budget, ra
     simpleEnds.push(ends[2 * edge], order + index, order + index, ends[2 * edge + 1]);
   }
   budget.spend(graph.edges);
-  const cycle = findCycle({ graph: graphFromEdges(order + used.length, simpleEnds), required: simpleRequired }, budget, random);
+  const cycle = findCycle(
+    { graph: graphFromEdges(order + used.length, simpleEnds), required: simpleRequired },
+    budget,
+    random,
+  );
   if (!cycle) return isGuess ? null : "none";
 
   const edges = new Uint8Array(graph.edges + 1);

@@ -45,7 +45,10 @@ export class Division {
     const basins = new Map<string, Basin>();
     squares.sort((a, b) => heights[a] - heights[b] || a - b);
     squares.forEach((vertex, rank) => {
-      const gain = [partner ? 0 : 1, ...quotas.map(({ inside }) => inside[vertex] - (partner ? inside[partner[vertex]] : 0))];
+      const gain = [
+        partner ? 0 : 1,
+        ...quotas.map(({ inside }) => inside[vertex] - (partner ? inside[partner[vertex]] : 0)),
+      ];
       const basin = basins.get(gain.join()) ?? { squares: [], gain, level: 0 };
       basins.set(gain.join(), basin);
       const isLow = partner ? heights[vertex] < 0 : rank < shape.order >> 1;
@@ -72,9 +75,13 @@ export class Division {
   /** Raises and lowers the levels until the first part has half the squares and meets the quotas, if it can. */
   meetQuotas(): boolean {
     const { basins, parts, random } = this;
-    const countOf = (marks?: Uint8Array): number => parts.reduce((sum, part, vertex) => sum + (part & (marks?.[vertex] ?? 1)), 0);
+    const countOf = (marks?: Uint8Array): number =>
+      parts.reduce((sum, part, vertex) => sum + (part & (marks?.[vertex] ?? 1)), 0);
     const missOf = (excess: readonly number[]): number => excess.reduce((sum, value) => sum + value * value, 0);
-    let excess = [countOf() - (parts.length >> 1), ...this.quotas.map(({ inside, wanted }) => countOf(inside) - wanted)];
+    let excess = [
+      countOf() - (parts.length >> 1),
+      ...this.quotas.map(({ inside, wanted }) => countOf(inside) - wanted),
+    ];
     for (let failures = 0; missOf(excess) > 0; failures++) {
       if (failures > PATIENCE) return false;
       const [a, b] = [basins[random.below(basins.length)], basins[random.below(basins.length)]];
@@ -94,13 +101,18 @@ export class Division {
   balanceColours(startColour: number): boolean {
     const { parts, basins } = this;
     const { dark, order } = this.shape;
-    const count = (): number => parts.reduce((sum, part, vertex) => sum + (part & Number(dark[vertex] === startColour)), 0);
+    const count = (): number =>
+      parts.reduce((sum, part, vertex) => sum + (part & Number(dark[vertex] === startColour)), 0);
     let excess = count() - Math.ceil((order >> 1) / 2);
     for (let failures = 0; excess !== 0 && failures < PATIENCE; failures++) {
       const { squares } = basins[this.random.below(basins.length)];
       const spare = excess > 0 ? startColour : 1 - startColour;
-      const leaving = squares.findLast((vertex) => parts[vertex] === FIRST && dark[vertex] === spare && !this.isPinned(vertex));
-      const joining = squares.find((vertex) => parts[vertex] === SECOND && dark[vertex] !== spare && !this.isPinned(vertex));
+      const leaving = squares.findLast(
+        (vertex) => parts[vertex] === FIRST && dark[vertex] === spare && !this.isPinned(vertex),
+      );
+      const joining = squares.find(
+        (vertex) => parts[vertex] === SECOND && dark[vertex] !== spare && !this.isPinned(vertex),
+      );
       if (leaving === undefined || joining === undefined) continue;
       this.put(leaving, SECOND);
       this.put(joining, FIRST);

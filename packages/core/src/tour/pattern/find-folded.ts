@@ -39,7 +39,13 @@ export function findFolded(problem: Problem, foldings: Set<Folding>, budget: Bud
 /** Undefined if the steps ran out. */
 type Outcome<T> = T | "none" | undefined;
 
-function tryFolding(problem: Problem, folding: Folding, steps: number, budget: Budget, random: Random): Outcome<Int32Array> {
+function tryFolding(
+  problem: Problem,
+  folding: Folding,
+  steps: number,
+  budget: Budget,
+  random: Random,
+): Outcome<Int32Array> {
   const { shape } = folding;
   const numberings = new Numberings(problem, shape);
   const numbered = (ring: Int32Array): Int32Array => {

@@ -64,7 +64,10 @@ export function findFoldedTour(problem: Problem, budget: Budget, random: Random)
   if (found) return { status: "solved", cells: plan.shape.cellsAt(found.tour) };
   const wanted = [problem.symmetry && "that symmetry", problem.halves && "that split between the halves"];
   const tours = problem.closed ? "closed tours" : "tours";
-  return unsolvable("search", `There are ${tours}, but a full search finds none with ${wanted.filter(Boolean).join(" and ")}.`);
+  return unsolvable(
+    "search",
+    `There are ${tours}, but a full search finds none with ${wanted.filter(Boolean).join(" and ")}.`,
+  );
 }
 
 export function* listFoldedTours(problem: Problem, budget: Budget): Generator<Uint32Array> {
@@ -77,7 +80,9 @@ export function* listFoldedTours(problem: Problem, budget: Budget): Generator<Ui
     const found = findFolded(problem, foldings, budget, random);
     if (!found) return;
     const { folding } = found;
-    for (const tour of problem.halves ? splitTours(problem, folding, budget, found.tour) : drawings(problem, found, budget)) {
+    for (const tour of problem.halves
+      ? splitTours(problem, folding, budget, found.tour)
+      : drawings(problem, found, budget)) {
       const cells = plan.shape.cellsAt(tour);
       budget.spend(cells.length >> 2);
       if (!listedMirrors.some((mirror) => keepsCycle(mirror, squaresOf(cells, problem.board)))) yield cells;
@@ -105,7 +110,8 @@ export function countFoldedTours(problem: Problem, budget: Budget): bigint {
   let total = 0n;
   for (const { kind, sign } of inclusionExclusion(plan.folds, plan.shape)) {
     const folding = fold(plan.shape, kind, problem);
-    if (folding) total += sign * (problem.halves ? countNumbered(problem, folding, budget) : countDrawings(folding, budget));
+    if (folding)
+      total += sign * (problem.halves ? countNumbered(problem, folding, budget) : countDrawings(folding, budget));
   }
   return total;
 }

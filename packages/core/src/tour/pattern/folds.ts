@@ -38,7 +38,9 @@ function turns({ symmetry, notation }: Problem, shape: Shape): Candidate[] {
   const stray = image.indexOf(-1);
   if (stray >= 0) {
     const square = squareName(shape.square(stray), shape.board, notation);
-    return [`${name} takes ${square} off the squares to visit, so neither the shape nor a tour of it has that symmetry`];
+    return [
+      `${name} takes ${square} off the squares to visit, so neither the shape nor a tour of it has that symmetry`,
+    ];
   }
 
   const group = groupOf(shape.order, [image]);
@@ -61,7 +63,8 @@ function reflections(shape: Shape): Candidate[] {
     const onAxis = image.filter((to, from) => to === from);
     const kind = { group: groupOf(shape.order, [image]), reverses: onAxis.length > 0, reflection };
     if (onAxis.length === 0) return [colourClash(shape, image, `reflection in the ${axis}`, 2) ?? kind];
-    if (onAxis.length !== 2) return [`a mirrored tour has 0 or 2 squares on its axis, but the ${axis} has ${onAxis.length}`];
+    if (onAxis.length !== 2)
+      return [`a mirrored tour has 0 or 2 squares on its axis, but the ${axis} has ${onAxis.length}`];
     const half = shape.order / 2;
     if ((shape.dark[onAxis[0]] ^ shape.dark[onAxis[1]]) === half % 2) return [kind];
     return [`the two squares on the ${axis} would be ${half} moves apart, which their colours do not allow`];
@@ -88,9 +91,14 @@ export function inclusionExclusion(folds: readonly Fold[], shape: Shape): { kind
   for (let subset = 1; subset < 1 << mirrors.length; subset++) {
     const members = mirrors.filter((_, index) => (subset >> index) & 1);
     if (members.length < 2) continue;
-    const group = groupOf(shape.order, members.map((kind) => kind.group[1]));
+    const group = groupOf(
+      shape.order,
+      members.map((kind) => kind.group[1]),
+    );
     // The group may have gained mirrors. Each must be possible, and only a group of four can have one that keeps the direction.
-    const within = mirrors.filter(({ group: [, image] }) => group.some((element) => element.every((to, from) => to === image[from])));
+    const within = mirrors.filter(({ group: [, image] }) =>
+      group.some((element) => element.every((to, from) => to === image[from])),
+    );
     const keeping = within.filter((kind) => !kind.reverses).length;
     if (within.length < group.length / 2 || keeping > (group.length === 4 ? 1 : 0)) continue;
     terms.push({ kind: { group, reverses: true }, sign: members.length % 2 === 1 ? 1n : -1n });

@@ -38,7 +38,10 @@ export function findIndianTour(problem: Problem, budget: Budget, random: Random)
     }
     candidates = undecided;
   }
-  return unsolvable("search", "A full search finds no path through half the board that ends a move from where its copy starts.");
+  return unsolvable(
+    "search",
+    "A full search finds no path through half the board that ends a move from where its copy starts.",
+  );
 }
 
 export function* listIndianTours(problem: Problem, budget: Budget): Generator<Uint32Array> {
@@ -77,11 +80,16 @@ function halfPaths(problem: Problem): HalfPath[] | Unsolvable {
   if (refusal) return refusal;
   if (squares > MAX_SHAPED_SQUARES) throw new GaveUpError("memory");
 
-  const all = Array.from({ length: board.rows * board.cols }, (_, cell) => squareOf(cell, board)).filter((square) => hasSquare(board, square));
+  const all = Array.from({ length: board.rows * board.cols }, (_, cell) => squareOf(cell, board)).filter((square) =>
+    hasSquare(board, square),
+  );
   const stray = all.find((square) => sideAt(square) === 0 || !hasSquare(board, twin(square)));
   if (stray) {
     const fault = sideAt(stray) === 0 ? "is on the middle line, in neither half" : "has no twin in the other";
-    return unsolvable("theorem", `An Indian tour needs two halves of the same shape, but ${nameOf(problem, stray)} ${fault}.`);
+    return unsolvable(
+      "theorem",
+      `An Indian tour needs two halves of the same shape, but ${nameOf(problem, stray)} ${fault}.`,
+    );
   }
 
   const halfBoards = new Map<number, Board>();
@@ -95,7 +103,10 @@ function halfPaths(problem: Problem): HalfPath[] | Unsolvable {
     halfBoards.set(side, boardFromMask(board, mask));
   }
   if (halfBoards.size === 0) {
-    return unsolvable("theorem", `The first ${squares / 2} squares of an Indian tour are a whole half of the board, and neither half has that split.`);
+    return unsolvable(
+      "theorem",
+      `The first ${squares / 2} squares of an Indian tour are a whole half of the board, and neither half has that split.`,
+    );
   }
 
   const linked = (start ? [start] : all).flatMap((first) => {
@@ -104,15 +115,32 @@ function halfPaths(problem: Problem): HalfPath[] | Unsolvable {
     const shift = cellOf(twin(first), board) - cellOf(first, board);
     return validMoves(twin(first), board)
       .filter((last) => hasSquare(halfBoard, last) && (!end || sameSquare(twin(last), end)))
-      .map((last) => ({ shift, half: { ...problem, board: halfBoard, squares: squares / 2, start: first, end: last, indian: null, halves: null } }));
+      .map((last) => ({
+        shift,
+        half: {
+          ...problem,
+          board: halfBoard,
+          squares: squares / 2,
+          start: first,
+          end: last,
+          indian: null,
+          halves: null,
+        },
+      }));
   });
   if (linked.length === 0) {
     const link = "An Indian tour's first half ends a knight's move from where its copy starts";
-    return unsolvable("theorem", `${link}, so the tour runs from the outer two ${lines} of the first half to the far two of the other; no such ends meet the rules.`);
+    return unsolvable(
+      "theorem",
+      `${link}, so the tour runs from the outer two ${lines} of the first half to the far two of the other; no such ends meet the rules.`,
+    );
   }
   const candidates = linked.filter(({ half }) => !ruleReason(half));
   if (candidates.length > 0) return candidates;
-  return unsolvable("colours", `The colours of a half's ${squares / 2} squares let no path through them end a move from where its copy starts.`);
+  return unsolvable(
+    "colours",
+    `The colours of a half's ${squares / 2} squares let no path through them end a move from where its copy starts.`,
+  );
 }
 
 function neverClosed(distance: number, lines: string): Unsolvable {

@@ -11,8 +11,12 @@ export function quotaReason(problem: Problem, quotas: readonly Quota[]): string 
   const half = total >> 1;
   const sum = (marks: Uint8Array): number => marks.reduce((count, mark) => count + mark, 0);
   /** The fewest and the most marked items there can be, when `drawn` are drawn from `size`. */
-  const range = (drawn: number, size: number, marked: number) => [Math.max(0, drawn - size + marked), Math.min(drawn, marked)];
-  const between = (least: number, most: number): string => (least === most ? `exactly ${least}` : `from ${least} to ${most}`);
+  const range = (drawn: number, size: number, marked: number) => [
+    Math.max(0, drawn - size + marked),
+    Math.min(drawn, marked),
+  ];
+  const between = (least: number, most: number): string =>
+    least === most ? `exactly ${least}` : `from ${least} to ${most}`;
 
   for (const quota of quotas) {
     const { name, wanted, inside } = quota;

@@ -42,8 +42,11 @@ export function tourByRegions(
   if (start < 0 && end >= 0 && problem.closed) start = pick(neighbours(end));
   if (start < 0) {
     const majority = Number(2 * dark.reduce((sum, colour) => sum + colour, 0) > order);
-    const fits = (vertex: number): boolean => (order % 2 === 1 ? dark[vertex] === majority : dark[vertex] !== dark[end]);
-    start = pick(vertices.filter((vertex) => fits(vertex) && (problem.closed ? borders(vertex) : parts[vertex] === FIRST)));
+    const fits = (vertex: number): boolean =>
+      order % 2 === 1 ? dark[vertex] === majority : dark[vertex] !== dark[end];
+    start = pick(
+      vertices.filter((vertex) => fits(vertex) && (problem.closed ? borders(vertex) : parts[vertex] === FIRST)),
+    );
   }
   if (start < 0) return null;
   if (end < 0 && problem.closed) end = pick(neighbours(start));
@@ -54,7 +57,8 @@ export function tourByRegions(
     const cameFrom = new Int32Array(order).fill(-1);
     const queue = [from];
     const wanted = random.below(7);
-    const isInside = (vertex: number): boolean => neighbours(vertex).filter((next) => parts[next] === part).length > wanted;
+    const isInside = (vertex: number): boolean =>
+      neighbours(vertex).filter((next) => parts[next] === part).length > wanted;
     if (neighbours(from).every((next) => parts[next] === part)) return true;
     for (const vertex of queue) {
       if (parts[vertex] === part && isInside(vertex)) {
@@ -77,12 +81,18 @@ export function tourByRegions(
     for (const vertex of vertices) mask[shape.cells[vertex]] = Number(parts[vertex] === part);
     const squares = part === FIRST ? half : order - half;
     const ends = { start: shape.square(from), end: to < 0 ? null : shape.square(to), closed: false };
-    const cells = searchPath({ ...problem, ...ends, board: boardFromMask(shape.board, mask), squares }, budget, random.below(2 ** 30));
+    const cells = searchPath(
+      { ...problem, ...ends, board: boardFromMask(shape.board, mask), squares },
+      budget,
+      random.below(2 ** 30),
+    );
     return cells && shape.verticesAt(cells);
   };
 
   const lastColour = dark[start] ^ ((half - 1) & 1);
-  const last = partner ? partner[end] : pick(vertices.filter((vertex) => dark[vertex] === lastColour && borders(vertex)));
+  const last = partner
+    ? partner[end]
+    : pick(vertices.filter((vertex) => dark[vertex] === lastColour && borders(vertex)));
   const first = last < 0 ? null : pathThrough(FIRST, start, last);
   if (!first) return null;
   const second = partner

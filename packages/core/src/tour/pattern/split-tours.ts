@@ -25,7 +25,10 @@ export function* splitTours(
       for (const _ of search.cycles(preferred)) {
         unfold(folding, search.edges, ring, walk[0]);
         if (ring[0] === walk[0] && ring[1] === walk[1]) yield ring.slice();
-        else yield ring.map((_, step) => ring[problem.closed ? (ring.length - step) % ring.length : ring.length - 1 - step]);
+        else
+          yield ring.map(
+            (_, step) => ring[problem.closed ? (ring.length - step) % ring.length : ring.length - 1 - step],
+          );
       }
     }
   }
@@ -71,7 +74,8 @@ function* eachStart(
   for (let turn = 0; turn < (problem.start ? 1 : shape.order); turn++) {
     const posed = { ...problem, start: problem.start ?? shape.square((first + turn) % shape.order) };
     budget.spend(10 * shape.order);
-    if (shape.vertex(posed.start) === shape.vertex(posed.end) || ruleReason(posed) || quotaReason(posed, quotas)) continue;
+    if (shape.vertex(posed.start) === shape.vertex(posed.end) || ruleReason(posed) || quotaReason(posed, quotas))
+      continue;
     const folding = fold(shape, base, posed);
     if (folding) yield { posed, folding, search: new EdgeSearch(folding.quotient, budget) };
   }
@@ -106,7 +110,8 @@ function* firstHalves(
     }
     walk[step] = vertex;
     tried[step] = 0;
-    offsets[step] = preferred?.[step] === vertex ? neighbour.indexOf(preferred[step + 1], firstArc[vertex]) - firstArc[vertex] : 0;
+    offsets[step] =
+      preferred?.[step] === vertex ? neighbour.indexOf(preferred[step + 1], firstArc[vertex]) - firstArc[vertex] : 0;
     return true;
   };
 
