@@ -1,1 +1,3 @@
-export {};
+export { runWorker } from "./run-worker.js";
+export { serve } from "./serve.js";
+export type { Flags } from "./settings.js";

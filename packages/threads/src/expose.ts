@@ -6,8 +6,10 @@ import { type Outcome, outcomeOf, type Report, type Task, type ThreadData } from
 /** Functions by name. Each takes one input that can be cloned, and the limits that it must pass on to core. */
 export type Operations = Readonly<Record<string, (input: never, limits: Limits) => unknown>>;
 
+export type Handler = (task: Task<never>) => Promise<Outcome>;
+
 /** Makes the default export of a worker file: `export default expose(operations)`. */
-export function expose(operations: Operations): (task: Task<never>) => Promise<Outcome> {
+export function expose(operations: Operations): Handler {
   const { cancelled, background }: ThreadData = workerData;
   // Only Linux gives each thread a priority of its own.
   if (background && process.platform === "linux") {

@@ -1,0 +1,71 @@
+import { InputError } from "@knight/core";
+import { z } from "zod";
+import { board, listOf, notation, readBoard, readFields, ruleFields, seed } from "../operations/fields.js";
+import { OPERATIONS } from "../operations/index.js";
+import { limitFields } from "../operations/operation.js";
+import { countLimit } from "../operations/paths.js";
+import { problemOf } from "../problem.js";
+import { Context } from "../work/context.js";
+import { validate } from "../work/validate.js";
+import { type JobKind, ranges } from "./kind.js";
+
+const BOARD_TIMEOUT_MS = 60_000;
+
+const batch = z.strictObject({
+  operation: z.enum(["solve", "count", "grade"]).default("solve").describe("What to do with each board."),
+  boards: listOf(z.strictObject({ id: z.union([z.string(), z.number()]).optional(), board })),
+  ...readFields,
+  ...ruleFields,
+  seed,
+  notation,
+  limit: countLimit,
+  ...limitFields,
+  timeoutMs: limitFields.timeoutMs.describe(`For each board. Default: ${BOARD_TIMEOUT_MS}.`),
+});
+
+/** One operation on many boards. The result has an answer for each, with its id, in order. */
+export const batchJob: JobKind = {
+  input: batch,
+
+  split(fields, occasion) {
+    const { boards, ...shared } = validate(batch, fields);
+    const { operation, ...options } = shared;
+    if (boards.length === 0) throw new InputError("empty", "`boards` has no board.", { field: "boards" });
+    OPERATIONS[operation].read({ ...options, board: "" });
+
+    const context = new Context(occasion, options);
+    let squares = 0;
+    for (const { board } of boards) {
+      context.expectWanted();
+      try {
+        const { rows, cols } = readBoard({ ...options, board }, context);
+        squares += rows * cols;
+      } catch (error) {
+        // A bad board gets its error when its turn comes.
+        if (!(error instanceof InputError)) throw error;
+      }
+      context.admitAnswer(squares, "boards");
+    }
+    return {
+      parts: ranges(boards.length).map(({ from, to }) => ({ ...shared, boards: boards.slice(from, to) })),
+      merge: {},
+    };
+  },
+
+  part(fields, occasion) {
+    const { operation, boards, timeoutMs = BOARD_TIMEOUT_MS, ...options } = validate(batch, fields);
+    const deadline = occasion.since + occasion.caps.maxTimeoutMs;
+    return boards.map(({ id, board }) => {
+      const since = Date.now();
+      const limits = { timeoutMs: Math.max(0, Math.min(timeoutMs, deadline - since)), memoryMb: options.memoryMb };
+      try {
+        const { run } = OPERATIONS[operation].read({ ...options, board });
+        return { id, ...run(new Context({ ...occasion, since }, limits)).answer };
+      } catch (error) {
+        return { id, status: "error", error: problemOf(error) };
+      }
+    });
+  },
+
+  merge: (_fields, results) => results.flat(),
+};

@@ -1,0 +1,36 @@
+import { GaveUpError } from "@knight/core";
+import type { Pool, RunOptions } from "@knight/threads";
+import { problem } from "../problem.js";
+import type { ThreadOperations } from "../server-worker.js";
+import { openPool } from "../work/open-pool.js";
+import type { Ending, Work } from "./job.js";
+
+/** Runs the pieces of jobs on threads of their own, so that no request ever waits for a job. */
+export class JobRunner {
+  private readonly pool: Pool<ThreadOperations>;
+
+  constructor(threads: number, memoryMb: number) {
+    this.pool = openPool({ threads, background: true }, memoryMb);
+  }
+
+  part(work: Work, options: RunOptions): Promise<Ending> {
+    return this.pool.run("runPart", work, { ...options, timeoutMs: work.caps.maxTimeoutMs }).catch(atLimit);
+  }
+
+  async merge(work: Work, endings: readonly Ending[], signal: AbortSignal): Promise<Ending> {
+    const failure = endings.find((ending) => "error" in ending);
+    if (failure) return failure;
+    const results = endings.flatMap((ending) => ("result" in ending ? [ending.result] : []));
+    return this.pool.run("mergeParts", { work, results }, { signal, timeoutMs: work.caps.maxTimeoutMs }).catch(atLimit);
+  }
+
+  close(): Promise<void> {
+    return this.pool.close();
+  }
+}
+
+/** Work that stopped at a limit, with no answer to say so, would stop there again: it fails, and is not retried. */
+function atLimit(error: unknown): Ending {
+  if (!(error instanceof GaveUpError) || error.limit === "cancelled") throw error;
+  return { error: problem(422, "gave-up", error.message) };
+}

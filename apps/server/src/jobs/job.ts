@@ -1,0 +1,78 @@
+import { z } from "zod";
+import { type Problem, problemSchema } from "../problem.js";
+import type { Caps } from "../work/caps.js";
+
+/**
+ * The version of `Work` and `Ending`, which sit in Redis across upgrades. A release that changes either, or the meaning
+ * of a stored input, raises it and still reads the older ones. fixtures/ keeps a job of each version.
+ */
+export const WORK_FORMAT = 1;
+
+/** One piece of a job, complete in itself, so that any worker runs it alike. */
+export interface Work {
+  readonly format: number;
+  readonly operation: string;
+  readonly caps: Caps;
+  /** JSON. Inputs and results stay text outside the threads, because they can be large. */
+  readonly input: string;
+}
+
+/** A job is one or more parts, which run in any order, and then the merge of their results, in order. */
+export interface Plan {
+  readonly parts: readonly Work[];
+  readonly merge: Work;
+}
+
+/** The result as JSON, or why there is none. */
+export type Ending = { readonly result: string } | { readonly error: Problem };
+
+const progressSchema = z.object({
+  fraction: z.number().optional().describe("From 0 to 1, where the work knows how far along it is."),
+  steps: z.number().optional().describe("Units of work done, for a job of one part."),
+  elapsedMs: z.number().optional(),
+});
+
+export const jobSchema = z
+  .object({
+    id: z.uuid(),
+    state: z.enum(["queued", "running", "done", "failed", "cancelled"]),
+    progress: progressSchema,
+    result: z.unknown().describe("The operation's JSON answer once the job is done, and null until then."),
+    error: problemSchema.optional().describe("Why the job failed."),
+  })
+  .meta({ id: "Job" });
+
+export type JobProgress = z.output<typeof progressSchema>;
+type JobState = z.output<typeof jobSchema>["state"];
+
+export interface JobView {
+  readonly id: string;
+  readonly state: JobState;
+  readonly progress: JobProgress;
+  readonly result?: string;
+  readonly error?: Problem;
+}
+
+/** Where jobs are kept. A job that is unknown or has expired is undefined. A store that is full or down refuses. */
+export interface Jobs {
+  readonly available: boolean;
+  submit(id: string, plan: Plan): Promise<void>;
+  get(id: string): Promise<JobView | undefined>;
+  /** Leaves a finished job as it is. */
+  cancel(id: string): Promise<JobView | undefined>;
+  close(): Promise<void>;
+}
+
+export const queuedView = (id: string): JobView => ({ id, state: "queued", progress: { fraction: 0 } });
+export const cancelledView = (id: string): JobView => ({ id, state: "cancelled", progress: {} });
+
+export function endedView(id: string, ending: Ending): JobView {
+  if ("error" in ending) return { id, state: "failed", progress: {}, error: ending.error };
+  return { id, state: "done", progress: { fraction: 1 }, result: ending.result };
+}
+
+export const isFinished = ({ state }: JobView): boolean => state !== "queued" && state !== "running";
+
+export function jobJson({ result = "null", ...rest }: JobView): string {
+  return `${JSON.stringify(rest).slice(0, -1)},"result":${result}}`;
+}

@@ -1,0 +1,127 @@
+import type { Progress } from "@knight/core";
+import type { Config } from "../config.js";
+import type { Logger } from "../log.js";
+import { INTERNAL_PROBLEM, refusal } from "../problem.js";
+import { cancelledView, type Ending, endedView, type Jobs, type JobView, type Plan, queuedView } from "./job.js";
+import { JobRunner } from "./job-runner.js";
+
+/** The most that is held of unfinished jobs' inputs, and again of finished jobs' results. */
+const MAX_BYTES = 256 * 2 ** 20;
+/** What a job is taken to cost beside its text. */
+const OVERHEAD_BYTES = 4096;
+
+interface Unfinished {
+  view: JobView;
+  readonly bytes: number;
+  readonly canceller: AbortController;
+}
+
+interface Finished {
+  readonly view: JobView;
+  readonly bytes: number;
+  readonly expiresAt: number;
+}
+
+/** Jobs in the server's own memory and threads. They end with the process. */
+export class LocalJobs implements Jobs {
+  readonly available = true;
+  private readonly unfinished = new Map<string, Unfinished>();
+  /** Oldest first. */
+  private readonly finished = new Map<string, Finished>();
+  private unfinishedBytes = 0;
+  private finishedBytes = 0;
+  private runner: JobRunner | undefined;
+  private readonly sweep = setInterval(() => this.forgetOldest(), 10_000).unref();
+  private readonly config: Config;
+  private readonly log: Logger;
+
+  constructor(config: Config, log: Logger) {
+    this.config = config;
+    this.log = log;
+  }
+
+  async submit(id: string, plan: Plan): Promise<void> {
+    const bytes = plan.parts.reduce((sum, { input }) => sum + input.length, OVERHEAD_BYTES);
+    if (this.unfinished.size >= this.config.maxJobs || this.unfinishedBytes + bytes > MAX_BYTES) {
+      throw refusal(503, "busy", "Too many jobs are unfinished.");
+    }
+    const job = { view: queuedView(id), bytes, canceller: new AbortController() };
+    this.unfinished.set(id, job);
+    this.unfinishedBytes += bytes;
+    this.run(job, plan).then(
+      (ending) => this.finish(endedView(id, ending)),
+      (error) => {
+        if (!job.canceller.signal.aborted) this.log.error({ job: id, err: error }, "A job failed");
+        this.finish(endedView(id, { error: INTERNAL_PROBLEM }));
+      },
+    );
+  }
+
+  async get(id: string): Promise<JobView | undefined> {
+    this.forgetOldest();
+    return (this.unfinished.get(id) ?? this.finished.get(id))?.view;
+  }
+
+  cancel(id: string): Promise<JobView | undefined> {
+    this.finish(cancelledView(id));
+    return this.get(id);
+  }
+
+  async close(): Promise<void> {
+    clearInterval(this.sweep);
+    for (const id of this.unfinished.keys()) this.finish(cancelledView(id));
+    await this.runner?.close();
+  }
+
+  private async run(job: Unfinished, { parts, merge }: Plan): Promise<Ending> {
+    const { threads, jobMemory } = this.config;
+    this.runner ??= new JobRunner(threads, jobMemory);
+    const { runner } = this;
+    const { signal } = job.canceller;
+    const onStart = (): void => {
+      job.view = { ...job.view, state: "running" };
+    };
+    const show = (progress: Partial<Progress>): void => {
+      job.view = { ...job.view, progress };
+    };
+
+    // A job asks for one part a thread at a time, so that jobs take turns.
+    const endings: Ending[] = [];
+    const untaken = parts.entries();
+    let done = 0;
+    const takeParts = async (): Promise<void> => {
+      for (const [index, part] of untaken) {
+        endings[index] = await runner.part(part, {
+          signal,
+          onStart,
+          onProgress: parts.length === 1 ? show : undefined,
+        });
+        show({ fraction: ++done / parts.length });
+      }
+    };
+    await Promise.all(Array.from({ length: threads }, takeParts));
+    return runner.merge(merge, endings, signal);
+  }
+
+  /** The first ending of a job is the one that stands. */
+  private finish(view: JobView): void {
+    const job = this.unfinished.get(view.id);
+    if (!job) return;
+    job.canceller.abort();
+    this.unfinished.delete(view.id);
+    this.unfinishedBytes -= job.bytes;
+
+    const bytes = (view.result?.length ?? 0) + OVERHEAD_BYTES;
+    this.finished.set(view.id, { view, bytes, expiresAt: Date.now() + this.config.jobTtl });
+    this.finishedBytes += bytes;
+    this.forgetOldest();
+  }
+
+  private forgetOldest(): void {
+    for (const [id, { bytes, expiresAt }] of this.finished) {
+      if (expiresAt > Date.now() && this.finishedBytes <= MAX_BYTES) return;
+      this.finished.delete(id);
+      this.finishedBytes -= bytes;
+    }
+  }
+}

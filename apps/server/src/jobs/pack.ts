@@ -1,0 +1,40 @@
+import { draftPuzzles, PuzzleMerger } from "@knight/core";
+import { z } from "zod";
+import { limitFields } from "../operations/operation.js";
+import { packFields, puzzle, readPack } from "../operations/packs.js";
+import { Context, type Occasion } from "../work/context.js";
+import { validate } from "../work/validate.js";
+import { type JobKind, ranges } from "./kind.js";
+
+const request = z.strictObject({ ...packFields, ...limitFields });
+const part = z.object({ request, from: z.int(), to: z.int() });
+const drafts = z.array(z.object({ puzzle, key: z.string() }).nullable());
+
+function optionsOf(input: z.output<typeof request>, occasion: Occasion) {
+  const context = new Context(occasion, input);
+  return { ...readPack(input, context), ...context.limits };
+}
+
+/** Parts draft ranges of the pack, and the merge replaces any repeats, just as `generate` does in one process. */
+export const packJob: JobKind = {
+  input: request,
+
+  split(fields, occasion) {
+    const input = validate(request, fields);
+    const options = optionsOf(input, occasion);
+    // Refuses a pack that is soon seen to be impossible.
+    new PuzzleMerger(options);
+    const seeded = { ...input, seed: options.seed };
+    return { parts: ranges(input.count ?? 1).map((range) => ({ request: seeded, ...range })), merge: seeded };
+  },
+
+  part(fields, occasion) {
+    const { request: input, from, to } = validate(part, fields);
+    return draftPuzzles(optionsOf(input, occasion), from, to);
+  },
+
+  merge(fields, results, occasion) {
+    const merger = new PuzzleMerger(optionsOf(validate(request, fields), occasion));
+    return results.flatMap((result) => drafts.parse(result)).map((draft) => merger.add(draft));
+  },
+};

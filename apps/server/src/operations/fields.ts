@@ -1,0 +1,171 @@
+// The fields that operations share, each with the function that turns it into core's terms.
+import {
+  type Board,
+  createBoard,
+  InputError,
+  PICTURE_STYLES,
+  parseBoard,
+  parseSize,
+  parseSquare,
+  READ_FORMS,
+  type ReadOptions,
+  type Rules,
+  type Size,
+  type Square,
+  SYMMETRIES,
+} from "@knight/core";
+import { z } from "zod";
+import type { Context } from "../work/context.js";
+import { renamingField, within } from "../work/validate.js";
+
+const MAX_TITLE = 200;
+const MAX_WIDTH = 4096;
+
+/** An array that is checked only up to its first bad item: a million bad ones would be a million issues. */
+export function listOf<Item extends z.ZodType>(item: Item) {
+  return z.preprocess((value: z.input<Item>[]) => {
+    const bad = Array.isArray(value) ? value.findIndex((entry) => !item.safeParse(entry).success) : -1;
+    return bad < 0 ? value : value.slice(0, bad + 1);
+  }, z.array(item));
+}
+
+export const pair = z
+  .tuple([z.int(), z.int()])
+  .meta({ id: "Square", description: "[row, col], from 0 at the top left." });
+
+export const square = z
+  .union([pair, z.string().max(40)], 'expected [row, col] or a name such as "d5"')
+  .meta({ id: "SquareOrName", description: '[row, col], or a name such as "d5" or "3,3".' });
+
+export function readSquare(field: string, value: z.output<typeof square>, size?: Size): Square {
+  if (typeof value !== "string") return value;
+  return renamingField(
+    () => field,
+    () => parseSquare(value, size),
+  );
+}
+
+export const side = z.int().min(1);
+
+export const size = z
+  .union([z.string().max(40), z.strictObject({ rows: side, cols: side })], 'expected "ROWSxCOLS" or {rows, cols}')
+  .meta({ id: "Size", description: '"ROWSxCOLS" or {rows, cols}.' });
+
+export function readSize(value: z.output<typeof size> | undefined): Size | undefined {
+  if (typeof value !== "string") return value;
+  return renamingField(
+    () => "size",
+    () => parseSize(value),
+  );
+}
+
+export const isText = (value: unknown): value is string | Uint8Array =>
+  typeof value === "string" || value instanceof Uint8Array;
+
+/** A body of plain text stays bytes, for core to find their encoding. */
+export const text = z.custom<string | Uint8Array>(isText, "expected text").meta({ type: "string" });
+
+export const readFields = {
+  from: z.enum(READ_FORMS).optional().describe("The form of the text, if it should not be guessed."),
+  size: size.optional(),
+  marks: z
+    .union([z.string().max(200), z.record(z.string(), z.enum(["knight", "pawn", "square", "empty", "hole"]))])
+    .optional()
+    .describe('The meaning of unusual marks in a diagram: "x=pawn,o=empty" or {"x": "pawn"}.'),
+};
+
+type ReadFields = z.output<z.ZodObject<typeof readFields>>;
+
+/** Reads the text in `field`. An error names that field, unless it is about an option that was given. */
+export function readText<T>(field: string, input: ReadFields, context: Context, read: (options: ReadOptions) => T): T {
+  const options = { from: input.from, size: readSize(input.size), marks: input.marks };
+  if (options.size) context.admitBoard(options.size, "size");
+  return renamingField(
+    (blamed) => (blamed !== undefined && Reflect.get(options, blamed) !== undefined ? blamed : field),
+    () => read({ ...options, onNote: (note) => context.notes.push(note) }),
+  );
+}
+
+/** A few letters can name a vast board. This refuses one before a reader that makes something of every square. */
+export function admitText(field: string, source: string | Uint8Array, input: ReadFields, context: Context): void {
+  let extent: Size;
+  try {
+    extent = parseBoard(source, { from: input.from, size: readSize(input.size), marks: input.marks });
+  } catch (error) {
+    // The reader that follows knows better what is wrong with it.
+    if (error instanceof InputError) return;
+    throw error;
+  }
+  context.admitBoard(extent, field);
+}
+
+const boardObject = z.strictObject({
+  rows: side.optional().describe("Default: 8."),
+  cols: side.optional().describe("Default: 8."),
+  knight: pair.nullable().optional().describe("Without one, the board is a shape to tour."),
+  pawns: listOf(pair).optional().describe("Default: every square but the knight's."),
+});
+
+export const board = z.union([text, boardObject], "expected text or {rows, cols, knight, pawns}").meta({
+  id: "Board",
+  description:
+    "Text in any form (a diagram, a FEN, a size such as 8x8, a puzzle's id), or an object. Never a path or a URL to fetch.",
+});
+
+export const boardFields = { board, ...readFields };
+
+export function readBoard(input: z.output<z.ZodObject<typeof boardFields>>, context: Context): Board {
+  const source = input.board;
+  if (!isText(source)) {
+    const fallback = readSize(input.size);
+    const { rows = fallback?.rows ?? 8, cols = fallback?.cols ?? 8 } = source;
+    context.admitBoard({ rows, cols }, "board");
+    return within("board", () => createBoard({ ...source, rows, cols }));
+  }
+  const read = readText("board", input, context, (options) => parseBoard(source, options));
+  context.admitBoard(read, "board");
+  return read;
+}
+
+export const ruleFields = {
+  start: square.optional(),
+  end: square.optional(),
+  closed: z.boolean().optional().describe("The last square is a knight's move from the first."),
+  symmetry: z.enum(SYMMETRIES).optional().describe("A closed tour that this turn or reflection leaves unchanged."),
+  indian: z.enum(["rows", "columns"]).optional().describe("The tour fills half the board, then repeats itself."),
+  halves: z
+    .strictObject({ top: z.int().min(0).optional(), left: z.int().min(0).optional() })
+    .optional()
+    .describe("How many of the first N/2 squares lie in the top half and in the left half."),
+};
+
+export function readRules(input: z.output<z.ZodObject<typeof ruleFields>>, on: Size): Rules {
+  const { start, end, closed, symmetry, indian, halves } = input;
+  return {
+    start: start === undefined ? undefined : readSquare("start", start, on),
+    end: end === undefined ? undefined : readSquare("end", end, on),
+    closed,
+    symmetry,
+    indian,
+    halves,
+  };
+}
+
+export const seed = z.union([z.number(), z.string().max(200)], "expected a number or a text").optional();
+
+export const notation = z.enum(["algebraic", "tuple"]).optional().describe("How words name squares: f6 or (2,5).");
+
+export const printFields = {
+  title: z.string().max(MAX_TITLE).optional(),
+  monochrome: z.boolean().optional(),
+  paper: z.enum(["a4", "letter"]).optional().describe("For PDF. Default: a4."),
+  notation,
+};
+
+export const pictureFields = {
+  ...printFields,
+  style: z.enum(PICTURE_STYLES).optional().describe("How a picture shows the path."),
+  coordinates: z.boolean().optional().describe("Default: true."),
+  twoColours: z.boolean().optional().describe("Draws the path's halves differently."),
+  width: z.int().min(16).max(MAX_WIDTH).optional().describe("Of a picture, in pixels."),
+};

@@ -1,0 +1,23 @@
+import { checkOperation } from "./check.js";
+import { convertOperation } from "./convert.js";
+import type { Operation } from "./operation.js";
+import { generateOperation, worksheetOperation } from "./packs.js";
+import { countOperation, movesOperation, solutionsOperation, solveOperation } from "./paths.js";
+import { capturesOperation, gradeOperation, hintOperation, startsOperation, suggestOperation } from "./puzzles.js";
+
+/** By the name of their route under /v1. */
+export const OPERATIONS: Readonly<Record<string, Operation>> = {
+  solve: solveOperation,
+  count: countOperation,
+  solutions: solutionsOperation,
+  check: checkOperation,
+  hint: hintOperation,
+  captures: capturesOperation,
+  grade: gradeOperation,
+  suggest: suggestOperation,
+  starts: startsOperation,
+  generate: generateOperation,
+  worksheet: worksheetOperation,
+  convert: convertOperation,
+  moves: movesOperation,
+};

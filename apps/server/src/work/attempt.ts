@@ -1,0 +1,11 @@
+import type { Problem } from "../problem.js";
+import type { Occasion } from "./context.js";
+
+/** One try at a request, in one lane. */
+export interface Attempt<Input> extends Omit<Occasion, "thread"> {
+  readonly input: Input;
+}
+
+/** Work that outgrew its trial is deferred, and says when its time runs out. */
+export type Outcome<Value> =
+  { readonly value: Value } | { readonly problem: Problem } | { readonly deferredUntil: number };

@@ -1,0 +1,68 @@
+import { spawn, spawnSync } from "node:child_process";
+import { once } from "node:events";
+import { mkdtempSync, rmSync } from "node:fs";
+import { createServer } from "node:net";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { createInterface } from "node:readline";
+import { fileURLToPath } from "node:url";
+import { clientOf } from "./client.js";
+
+const MAIN = fileURLToPath(new URL("./main.mjs", import.meta.url));
+const ENVIRONMENT = Object.fromEntries(Object.entries(process.env).filter(([name]) => !name.startsWith("KNIGHT_")));
+const running = new Set();
+
+/** Starts a process, and waits for a line of its output that matches `ready`. */
+async function start(command, args, ready) {
+  const child = spawn(command, args, { env: ENVIRONMENT, stdio: ["ignore", "pipe", "inherit"] });
+  const closed = once(child, "close");
+  const lines = [];
+  const handle = {
+    lines,
+    /** Resolves to the exit code. */
+    async stop(signal = "SIGKILL") {
+      running.delete(handle);
+      child.kill(signal);
+      return (await closed)[0];
+    },
+  };
+  running.add(handle);
+  await new Promise((resolve, reject) => {
+    createInterface(child.stdout).on("line", (line) => lines.push(line) && ready.test(line) && resolve());
+    closed.then(() => reject(new Error(`${command} ended early:\n${lines.join("\n")}`)));
+  });
+  return handle;
+}
+
+export const stopAll = () => Promise.all([...running].map((handle) => handle.stop()));
+
+export type Process = Awaited<ReturnType<typeof start>>;
+export type Service = Awaited<ReturnType<typeof startService>>;
+
+export async function startService(flags = {}) {
+  const all = { port: "0", threads: "1", ...flags };
+  const handle = await start(process.execPath, [MAIN, "serve", JSON.stringify(all)], /Listening/);
+  const { url } = JSON.parse(handle.lines.find((line) => line.includes("Listening")));
+  return { ...handle, url, ...(await clientOf(url)) };
+}
+
+export function startWorker(flags) {
+  return start(process.execPath, [MAIN, "worker", JSON.stringify({ threads: "1", ...flags })], /Waiting for jobs/);
+}
+
+export const hasRedis = spawnSync("redis-server", ["--version"]).status === 0;
+
+/** A Redis of the test's own, which keeps its data when it is stopped and started. */
+export async function createRedis() {
+  const probe = createServer().listen(0, "127.0.0.1");
+  await once(probe, "listening");
+  const { port } = probe.address();
+  await once(probe.close(), "close");
+  const dir = mkdtempSync(join(tmpdir(), "knight-redis-"));
+  const args = ["--port", `${port}`, "--bind", "127.0.0.1", "--dir", dir, "--appendonly", "yes", "--save", ""];
+  return {
+    url: `redis://127.0.0.1:${port}`,
+    start: () => start("redis-server", args, /Ready to accept connections/),
+    remove: () => rmSync(dir, { recursive: true }),
+  };
+}
