@@ -42,7 +42,7 @@ function enumerated(board, rules) {
 }
 
 describe("count", () => {
-  it.each(published.filter(isQuick).filter(({ rules }) => !rules.symmetry))(
+  it.each(published.filter(isQuick))(
     "finds $count on $size under $rules",
     (row) => {
       expect(count(sizeOf(row.size), row.rules)).toMatchObject({ status: "counted", count: BigInt(row.count) });

@@ -1,8 +1,9 @@
 import { type Budget, type Limits, type Unknown, withinLimits } from "../base/budget.js";
 import { unexpected } from "../base/expect.js";
 import type { Board, BoardSpec } from "../board/board.js";
-import { type Problem, poseProblem, type Rules } from "../board/rules.js";
+import { isPatterned, type Problem, poseProblem, type Rules } from "../board/rules.js";
 import { countPaths, type PathCount } from "../plain/count-paths.js";
+import { countPatterned } from "../tour/pattern/pattern.js";
 import { rectangleTour } from "../tour/rectangle/rectangle.js";
 
 export interface CountOptions extends Rules, Limits {
@@ -35,6 +36,7 @@ export function count(board: Board | BoardSpec, options: CountOptions = {}): Cou
 }
 
 function countSolutions(problem: Problem, budget: Budget, limit?: bigint): PathCount {
+  if (isPatterned(problem)) return countPatterned(problem, budget, limit);
   const built = problem.squares > SEARCHED_SQUARES ? rectangleTour(problem, budget) : null;
   if (built?.status === "unsolvable") return { count: 0n, directed: 0n, exact: true };
   return countPaths(problem, budget, limit, built?.cells);

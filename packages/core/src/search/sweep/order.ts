@@ -1,19 +1,27 @@
 import type { Budget } from "../../base/budget.js";
+import { Random } from "../../base/random.js";
 import type { Graph } from "../graph.js";
 import { Cut } from "./cut.js";
+import { polish, stepsPerRound } from "./polish.js";
 
-/** Choosing an order may take this share of the work that the best order so far foretells. */
-const EFFORT = 1 / 8;
+/** The budget's steps that each stage of the choice may take, for each state that is at stake. */
+const GREEDY_EFFORT = 1 / 8;
+const POLISHING_EFFORT = 1 / 24;
+const MOST_GREEDY_STEPS = 200_000;
+const MOST_POLISHING_STEPS = 16_000_000;
 const MOST_STARTS = 64;
-/** The budget's steps for one vertex of one trial. */
-const STEPS_PER_VERTEX = 20;
+/** Annealing gains more from starting afresh than from cooling more slowly than this. */
+const MOST_ROUNDS = 100;
+const STEPS_PER_VERTEX = 8;
 
 /** Follows a rule for the next vertex to the end, unless the cost reaches `bound`. */
 function follow(graph: Graph, budget: Budget, bound: number, next: (cut: Cut) => number): Cut | null {
   const cut = new Cut(graph);
+  budget.spend(graph.order >> 3);
   while (cut.length < graph.order && cut.cost < bound) {
+    const { length } = cut;
     cut.sweepAndFollow(next(cut));
-    budget.spend(STEPS_PER_VERTEX);
+    budget.spend(STEPS_PER_VERTEX * (cut.length - length));
   }
   return cut.cost < bound ? cut : null;
 }
@@ -35,8 +43,8 @@ function greedily(start: number, patience: number): (cut: Cut) => number {
     let best = cut.frontier[0];
     let least = Infinity;
     cut.frontier.forEach((vertex, place) => {
-      const growth = cut.growth(vertex) + patience * place;
-      if (growth < least) [best, least] = [vertex, growth];
+      const widening = cut.canSweep(vertex) ? cut.widening(vertex) + patience * place : Infinity;
+      if (widening < least) [best, least] = [vertex, widening];
     });
     return best;
   };
@@ -44,18 +52,30 @@ function greedily(start: number, patience: number): (cut: Cut) => number {
 
 /**
  * An order in which to sweep the vertices with few states, or null if every one tried is too wide.
- * The more states are at stake, up to `maxStates`, the more orders are tried.
+ * The more states are at stake, up to `maxStates`, the longer it looks.
  */
 export function chooseOrder(graph: Graph, budget: Budget, maxStates: number): Cut | null {
+  let best = roughOrder(graph, budget, maxStates);
+  if (!best) return null;
+  const random = new Random(0);
+  for (const startedAt = budget.steps; ; ) {
+    const allowed = Math.min(Math.min(best.cost, maxStates) * POLISHING_EFFORT, MOST_POLISHING_STEPS);
+    const rounds = Math.floor((allowed - (budget.steps - startedAt)) / stepsPerRound(graph));
+    if (rounds < 1) return best;
+    best = polish(graph, best, Math.min(rounds, MOST_ROUNDS), random, budget);
+  }
+}
+
+function roughOrder(graph: Graph, budget: Budget, maxStates: number): Cut | null {
   const startedAt = budget.steps;
   let best = follow(graph, budget, Infinity, inTurn(0, 1));
   best = follow(graph, budget, best?.cost ?? Infinity, inTurn(graph.order - 1, -1)) ?? best;
-  let start = 0;
-  for (let trial = 0; trial < MOST_STARTS; trial++) {
+  for (let trial = 0, start = 0; trial < MOST_STARTS; trial++) {
     const bound = best?.cost ?? Infinity;
-    if (budget.steps - startedAt > Math.min(bound, maxStates) * EFFORT && trial > 0) break;
     const cut = follow(graph, budget, bound, greedily(start, trial % 2 === 0 ? 0.02 : 0.15));
     best = cut ?? best;
+    const stake = Math.min(cut?.cost ?? bound, maxStates);
+    if (budget.steps - startedAt > Math.min(stake * GREEDY_EFFORT, MOST_GREEDY_STEPS) && trial > 0) break;
     // Where a good sweep ends is a good place to start. Otherwise the golden ratio spreads the starts evenly.
     start = cut ? cut.order[graph.order - 1] : Math.floor((((trial + 1) * 0.618034) % 1) * graph.order);
   }

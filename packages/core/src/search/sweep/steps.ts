@@ -1,4 +1,4 @@
-import type { Graph } from "../graph.js";
+import { degree, type Graph } from "../graph.js";
 import { lowestBit } from "./bits.js";
 
 /** Each vertex on the frontier holds a slot, which is one bit of a 32-bit mask. The last bit is left for parity. */
@@ -59,7 +59,7 @@ export function* stepsOf(graph: Graph, odd: Uint8Array | undefined, order: Int32
     taken |= 1 << slot;
     unseen--;
     neighbours[slot] = 0;
-    others[slot] = firstArc[vertex + 1] - firstArc[vertex];
+    others[slot] = degree(graph, vertex);
     for (let arc = firstArc[vertex]; arc < firstArc[vertex + 1]; arc++) {
       const other = slotOf[neighbour[arc]];
       if (other < 0 || (neighbours[slot] >> other) & 1) continue;

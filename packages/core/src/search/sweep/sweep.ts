@@ -5,7 +5,7 @@
 import type { Budget } from "../../base/budget.js";
 import { GaveUpError } from "../../base/errors.js";
 import type { CycleProblem } from "../cycle-problem.js";
-import { graphFromEdges } from "../graph.js";
+import { degree, graphFromEdges } from "../graph.js";
 import { Cut } from "./cut.js";
 import type { Layer } from "./layer.js";
 import { chooseOrder } from "./order.js";
@@ -88,7 +88,7 @@ function* sweepToEnd(
   history?: Passage[],
 ): Generator<void, { layer: Layer; pattern: number } | null> {
   const { graph, odd } = withoutRequired(problem);
-  if (graph.firstArc.some((stop, next) => next > 0 && stop - graph.firstArc[next - 1] < 2)) return null;
+  for (let vertex = 0; vertex < graph.order; vertex++) if (degree(graph, vertex) < 2) return null;
   const planned = chooseOrder(graph, budget, maxStates);
   if (!planned) throw new GaveUpError("memory");
   const done = maxStates < Infinity ? null : new Cut(graph);
