@@ -42,12 +42,9 @@ function enumerated(board, rules) {
 }
 
 describe("count", () => {
-  it.each(published.filter(isQuick))(
-    "finds $count on $size under $rules",
-    (row) => {
-      expect(count(sizeOf(row.size), row.rules)).toMatchObject({ status: "counted", count: BigInt(row.count) });
-    },
-  );
+  it.each(published.filter(isQuick))("finds $count on $size under $rules", (row) => {
+    expect(count(sizeOf(row.size), row.rules)).toMatchObject({ status: "counted", count: BigInt(row.count) });
+  });
 
   it("agrees with enumeration under start, end and closed", () => {
     const agrees = ({ board, rules }) => void expect(count(board, rules)).toEqual(enumerated(board, rules));
@@ -78,7 +75,7 @@ describe("count", () => {
 
   it("answers unknown at each limit", () => {
     const board = createBoard();
-    expect(count(board, { closed: true, memoryMb: 8 })).toEqual({ status: "unknown", limit: "memory" });
+    expect(count(board, { closed: true, memoryMb: 2 })).toEqual({ status: "unknown", limit: "memory" });
     expect(count({ rows: 50, cols: 50 })).toEqual({ status: "unknown", limit: "memory" });
     expect(count(board, { timeoutMs: 20 })).toEqual({ status: "unknown", limit: "time" });
   });
@@ -90,7 +87,10 @@ describe("count", () => {
       if (fraction !== undefined) fractions.push(fraction);
       signal.aborted = fractions.at(-1) > fractions[0];
     };
-    expect(count({}, { closed: true, signal, onProgress })).toEqual({ status: "unknown", limit: "cancelled" });
+    expect(count({ rows: 6, cols: 20 }, { closed: true, signal, onProgress })).toEqual({
+      status: "unknown",
+      limit: "cancelled",
+    });
     expect(fractions.at(-1)).toBeLessThan(1);
   });
 

@@ -8,7 +8,7 @@ import { polish, stepsPerRound } from "./polish.js";
 const GREEDY_EFFORT = 1 / 8;
 const POLISHING_EFFORT = 1 / 24;
 const MOST_GREEDY_STEPS = 200_000;
-const MOST_POLISHING_STEPS = 16_000_000;
+const MOST_POLISHING_STEPS = 8_000_000;
 const MOST_STARTS = 64;
 /** Annealing gains more from starting afresh than from cooling more slowly than this. */
 const MOST_ROUNDS = 100;
@@ -55,11 +55,13 @@ function greedily(start: number, patience: number): (cut: Cut) => number {
  * The more states are at stake, up to `maxStates`, the longer it looks.
  */
 export function chooseOrder(graph: Graph, budget: Budget, maxStates: number): Cut | null {
-  let best = roughOrder(graph, budget, maxStates);
+  // A sweep that fits in memory has, in all its layers, about as many states as there are bytes.
+  const mostAtStake = Math.min(maxStates, budget.memoryBytes);
+  let best = roughOrder(graph, budget, mostAtStake);
   if (!best) return null;
   const random = new Random(0);
   for (const startedAt = budget.steps; ; ) {
-    const allowed = Math.min(Math.min(best.cost, maxStates) * POLISHING_EFFORT, MOST_POLISHING_STEPS);
+    const allowed = Math.min(Math.min(best.cost, mostAtStake) * POLISHING_EFFORT, MOST_POLISHING_STEPS);
     const rounds = Math.floor((allowed - (budget.steps - startedAt)) / stepsPerRound(graph));
     if (rounds < 1) return best;
     best = polish(graph, best, Math.min(rounds, MOST_ROUNDS), random, budget);

@@ -1,0 +1,130 @@
+import { spawnSync } from "node:child_process";
+import { mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { type CountOptions, count, parseBoard, type Rules } from "@knight/core";
+import { type Run, runProcess } from "./counting-process.js";
+import { duration, type Row, timed, times } from "./report.js";
+
+interface Reference {
+  readonly size: string;
+  readonly rules: Rules;
+  readonly count: string;
+}
+
+/** OEIS A175881 and A193054. The peer wants the longer side first. */
+const RACES = [
+  { size: "6x11", peerArgs: ["11", "6"], count: "15360134570696", mostMb: null },
+  { size: "7x8", peerArgs: ["8", "7"], count: "34524432316", mostMb: 2048 },
+];
+const SPEED_UP = 3;
+const PATTERN_SECONDS = 10;
+const CHESSBOARD_MB = 16_384;
+const HOUR_MS = 3_600_000;
+
+const here = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
+const megabytes = (mb: number): string => `${Math.round(mb).toLocaleString("en")} MB`;
+const isClosedChessboard = ({ size, rules }: Reference): boolean => size === "8x8" && rules.closed === true;
+
+/** Every reference count but closed 8x8, and the two races against the C++ sweep. */
+export async function counting(): Promise<Row[]> {
+  const folder = mkdtempSync(join(tmpdir(), "knight-bench-"));
+  try {
+    const peer = compilePeer(folder);
+    return [...referenceRows(), ...RACES.flatMap((race) => raceRows(race, peer))];
+  } finally {
+    rmSync(folder, { recursive: true });
+  }
+}
+
+/** The closed tours of 8x8: minutes, and gigabytes. */
+export async function countingChessboard(): Promise<Row[]> {
+  return references()
+    .filter(isClosedChessboard)
+    .map((reference) => {
+      const { ms, peakMb } = countApart(reference, { closed: true, memoryMb: CHESSBOARD_MB - 1024 });
+      return {
+        work: "counting closed 8×8",
+        knight: peakMb === null ? duration(ms) : `${duration(ms)}, ${megabytes(peakMb)}`,
+        target: "an hour, 16 GB",
+        met: ms <= HOUR_MS && (peakMb ?? 0) <= CHESSBOARD_MB,
+      };
+    });
+}
+
+function references(): Reference[] {
+  const lines = readFileSync(here("../data/counts.jsonl"), "utf8").trim().split("\n");
+  return lines.map((line): Reference => JSON.parse(line));
+}
+
+function assertCount(expected: Omit<Reference, "rules">, found: string, by: string): void {
+  if (found !== expected.count) throw new Error(`${by} counts ${found} on ${expected.size}, not ${expected.count}.`);
+}
+
+function countApart(expected: Omit<Reference, "rules">, options: CountOptions): Run {
+  const run = runProcess([process.execPath, here("./counting-child.js"), expected.size, JSON.stringify(options)]);
+  assertCount(expected, run.output, "Knight");
+  return run;
+}
+
+function referenceRows(): Row[] {
+  const results = references()
+    .filter((reference) => !isClosedChessboard(reference))
+    .map((reference) => {
+      const { result, ms } = timed(() => count(parseBoard(reference.size), reference.rules));
+      assertCount(reference, result.status === "counted" ? String(result.count) : result.status, "Knight");
+      return { ...reference, ms };
+    });
+  const symmetric = results.filter(({ size, rules }) => size === "8x8" && rules.symmetry);
+  return [
+    {
+      work: `all ${results.length} reference counts but closed 8×8`,
+      knight: duration(results.reduce((sum, { ms }) => sum + ms, 0)),
+      target: "each one right",
+      met: true,
+    },
+    ...symmetric.map(({ rules, count, ms }) => ({
+      work: `the ${Number(count).toLocaleString("en")} symmetric tours of 8×8${rules.halves ? " with given halves" : ""}`,
+      knight: duration(ms),
+      target: `${PATTERN_SECONDS} s`,
+      met: ms < PATTERN_SECONDS * 1000,
+    })),
+  ];
+}
+
+function compilePeer(folder: string): string | null {
+  const program = join(folder, "sweep");
+  if (spawnSync("g++", ["-O3", "-march=native", here("../peers/sweep.cpp"), "-o", program]).status === 0)
+    return program;
+  console.error("Skipping the C++ sweep: g++ is missing, or could not compile it.");
+  return null;
+}
+
+function raceRows(race: (typeof RACES)[number], program: string | null): Row[] {
+  const work = `counting closed ${race.size.replace("x", "×")}`;
+  const ours = countApart(race, { closed: true });
+  const peer = program === null ? null : runProcess([program, ...race.peerArgs]);
+  if (peer) assertCount(race, peer.output, "The C++ sweep");
+  const speed: Row = {
+    work,
+    knight: duration(ours.ms),
+    peer: peer ? `C++ sweep ${duration(peer.ms)}` : "C++ sweep skipped",
+    ratio: peer ? times(peer.ms / ours.ms) : undefined,
+    target: times(SPEED_UP),
+    met: peer ? peer.ms / ours.ms >= SPEED_UP : undefined,
+  };
+  if (ours.peakMb === null) {
+    console.error(`Skipping the peak memory of ${work}: GNU time is missing.`);
+    return [speed];
+  }
+  const mostMb = race.mostMb ?? peer?.peakMb;
+  const memory: Row = {
+    work: `${work}, peak memory`,
+    knight: megabytes(ours.peakMb),
+    peer: peer?.peakMb ? `C++ sweep ${megabytes(peer.peakMb)}` : undefined,
+    target: race.mostMb === null ? "no more than the peer" : megabytes(race.mostMb),
+    met: mostMb ? ours.peakMb <= mostMb : undefined,
+  };
+  return [speed, memory];
+}
