@@ -1,6 +1,6 @@
 import { InputError } from "../base/errors.js";
 import { type Board, createBoard } from "../board/board.js";
-import { boardFromId, isPuzzleId } from "../puzzle/id.js";
+import { boardFromId } from "../puzzle/id.js";
 import { readFens } from "./chess/fen.js";
 import { findPgn, readPgn } from "./chess/read-pgn.js";
 import { findJson, readJson } from "./json/json.js";
@@ -9,6 +9,7 @@ import { readLists } from "./list/lists.js";
 import { sizeFrom } from "./list/square-text.js";
 import { type Content, type Context, expectAgreedSize, type ReadForm, type Reading } from "./reading.js";
 import { foundAt, Source, without } from "./source.js";
+import { readPicture } from "./table/picture.js";
 import { readPlainDiagram } from "./table/plain-diagram.js";
 import { readTables } from "./table/tables.js";
 import { hideTitles, withTitles } from "./title.js";
@@ -22,7 +23,8 @@ export function readAll(context: Context, isNested = false): readonly Reading[] 
   const text = hideTitles(source.text);
 
   const readers: (() => readonly Reading[] | false)[] = [
-    () => allows("size", "id") && readName(text, context),
+    () => allows("size") && readSize(text, context),
+    () => allows("id") && readIds(text, context),
     () => {
       const at = allows("pgn") ? findPgn(text) : null;
       return at !== null && readPgn(at, context);
@@ -33,7 +35,11 @@ export function readAll(context: Context, isNested = false): readonly Reading[] 
     },
     () => allows("fen") && agreeingWithDiagram(readFens(text, context), text, context),
     () => {
-      const tables = allows("diagram", "grid", "csv") ? readTables(text, context) : [];
+      const picture = allows("diagram") ? readPicture(text, context) : null;
+      return picture !== null && [picture];
+    },
+    () => {
+      const tables = allows("diagram", "grid", "csv") ? readTables(text, context, context.wanted === "grid") : [];
       return from === undefined && tables.length > 0 ? withListsBeside(tables, text, context) : tables;
     },
     () => allows("python", "pieces", "moves") && readLists(text, context),
@@ -49,20 +55,22 @@ export function readAll(context: Context, isNested = false): readonly Reading[] 
   throw source.fault("syntax", first, `expected ${expected}, but got ${foundAt(source.text, first)}.`);
 }
 
-/** Boards that one word names, one a line: sizes and puzzles' ids. */
-function readName(text: string, context: Context): Reading[] | false {
-  const readings: Reading[] = [];
-  for (const { 0: line, index: at } of text.matchAll(/\S.*/g)) {
-    const name = line.replace(/["'`]/g, "").trim();
-    const id = context.from === "id" || isPuzzleId(name) ? name : undefined;
-    const full = id === undefined ? sizeFrom(name) : null;
-    const board = id === undefined ? full && createBoard(full) : boardFromId(id);
-    if (!board) return false;
+/** A size, when that is all there is. */
+function readSize(text: string, context: Context): Reading[] {
+  const size = sizeFrom(text.trim());
+  if (!size) return [];
+  expectAgreedSize(size, 0, context);
+  return [{ form: "size", size, board: createBoard(size), at: 0, end: text.length }];
+}
+
+/** Puzzles' ids, each on a line of its own. */
+function readIds(text: string, context: Context): Reading[] {
+  return Array.from(text.matchAll(/^[ \t"'`]{0,80}(pz\d+_[^\s"'`,;]*)[ \t"'`,;]*$/gim), (line) => {
+    const board = boardFromId(line[1]);
     const size = { rows: board.rows, cols: board.cols };
-    expectAgreedSize(size, at, context);
-    readings.push({ form: id ? "id" : "size", size, board, id, at, end: at + line.length });
-  }
-  return readings;
+    expectAgreedSize(size, line.index, context);
+    return { form: "id", size, board, id: line[1], at: line.index, end: line.index + line[0].length };
+  });
 }
 
 /** A diagram beside a FEN must show the same board, unless it has kings, which a diagram cannot tell from knights. */

@@ -40,14 +40,14 @@ export interface NamedBoard extends Figure {
   readonly id?: string;
 }
 
-function contextOf(text: string, options: ReadOptions, partial = false): Context {
+function contextOf(text: string, options: ReadOptions, wanted: Context["wanted"] = "any"): Context {
   const noted = new Set<string>();
   return {
     source: new Source(text),
     from: options.from === undefined ? undefined : expectOneOf("from", options.from, READ_FORMS),
     size: options.size === undefined ? undefined : expectSize(options.size),
     marks: parseMarks(options.marks),
-    partial,
+    wanted,
     note: (note) => {
       if (!noted.has(note)) options.onNote?.(note);
       noted.add(note);
@@ -92,7 +92,7 @@ export function parseBoards(input: string | Uint8Array, options: ReadOptions = {
 
 /** Reads a tour or a solution, right or wrong: `check` judges it. */
 export function parseTour(input: string | Uint8Array, options: ReadOptions = {}): Tour {
-  const context = contextOf(decode(input), options);
+  const context = contextOf(decode(input), options, "tour");
   const reading = theOnly(readAll(context), context);
   if (reading.path) return tourOf(reading, reading.path);
   throw context.source.fault(
@@ -104,7 +104,7 @@ export function parseTour(input: string | Uint8Array, options: ReadOptions = {})
 
 /** Reads a partly numbered grid. Any other board is all blanks, but for its knight or its path. */
 export function parseGrid(input: string | Uint8Array, options: ReadOptions = {}): Grid {
-  const context = contextOf(decode(input), options, true);
+  const context = contextOf(decode(input), options, "grid");
   const { grid, size, board = { ...size, mask: null, knight: null }, path } = theOnly(readAll(context), context);
   expectWithinLimit(size, "shaped");
   return grid ?? gridOfPath(board, path ?? (board.knight ? [board.knight] : []));

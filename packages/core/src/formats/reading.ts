@@ -27,8 +27,8 @@ export interface Context {
   readonly from: ReadForm | undefined;
   readonly size: Size | undefined;
   readonly marks: ReadonlyMap<string, Meaning>;
-  /** Whether the caller expects a partly numbered grid, in which a dash may be a blank. */
-  readonly partial: boolean;
+  /** A `tour` may leave its board, which is for `check` to report. In a `grid`, a dash may be a blank. */
+  readonly wanted: "any" | "tour" | "grid";
   readonly note: (note: string) => void;
 }
 

@@ -18,7 +18,7 @@ export interface UnittestOptions {
 }
 
 /** Small boards that each show up one mistake, whatever the puzzles are. The file tries them in all eight orientations. */
-export const TRAPS = [
+const TRAPS = [
   { name: "no_pawns", diagram: "k", solvable: true, advice: "With no pawns left, a board is solved." },
   { name: "a_chain_of_captures", diagram: "k---p/--p--", solvable: true, advice: "Each capture leads to the next." },
   {
@@ -99,7 +99,7 @@ class BoardTest(unittest.TestCase):
 
 class TestValidMoves(unittest.TestCase):
     def test_every_square(self):
-        for square, expected in MOVES.items():
+        for square, expected in REACH.items():
             for moves, turned in orientations(expected, square):
                 self.assertEqual(valid_moves(turned), moves, f"From {turned}. Every move must stay on the board.")
 `;
@@ -117,7 +117,7 @@ export function writeUnittest(puzzles: Iterable<AnsweredPuzzle>, options: Unitte
     '"""Tests of hw5.py. Put this file beside it, and run it with python3."""\n',
     PRELUDE,
     ...(title ? [`title = ${JSON.stringify(title)}\n`] : []),
-    `# Turned and mirrored, these ten squares are the whole board.\nMOVES = {\n${movesTable()}}\n`,
+    `# Turned and mirrored, these ten squares are the whole board.\nREACH = {\n${movesTable()}}\n`,
     HELPERS,
     `\nclass TestBasics(BoardTest):\n${TRAPS.map(trapTest).join("\n")}`,
     `\nclass TestPuzzles(BoardTest):${PUZZLE_CHECK}${Array.from(puzzles, puzzleTest).join("")}${ENDING}`,

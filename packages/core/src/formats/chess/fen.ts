@@ -103,14 +103,12 @@ function measure(placement: string, at: number, { source }: Context): Size {
 }
 
 /** A white knight to move against black pawns, with kings if there are squares for them. */
-export function writeFen(board: Board, kings?: { readonly white: Square; readonly black: Square }): string {
+export function writeFen(board: Board, kings: { readonly white?: Square; readonly black?: Square } = {}): string {
   const ranks = writeDiagram(board).replace("k", "N").trimEnd().split("\n");
   const place = ([row, col]: Square, letter: string): void => {
     ranks[row] = ranks[row].slice(0, col) + letter + ranks[row].slice(col + 1);
   };
-  if (kings) {
-    place(kings.white, "K");
-    place(kings.black, "k");
-  }
+  if (kings.white) place(kings.white, "K");
+  if (kings.black) place(kings.black, "k");
   return `${ranks.join("/").replace(/-+/g, (gap) => String(gap.length))} w - - 0 1`;
 }

@@ -7,6 +7,7 @@ import { sameSize } from "../reading.js";
 import { writeFen } from "./fen.js";
 
 const LINE_LENGTH = 79;
+const E1: Square = [7, 4];
 
 /** A figure on a chessboard. A smaller board stands in the corner a1, where its squares keep their names. */
 interface Position {
@@ -54,12 +55,12 @@ function tagsOf({ board, title = "?" }: Figure, fen: string): string {
   return tags.map(([name, value]) => `[${name} "${value}"]\n`).join("");
 }
 
-/** The knight's moves, with a null move for each of the other side's. */
+/** The knight's moves, with a null move for each of the other side's. Without the last, programs call it stalemate. */
 export function writePgn(figure: Figure): string {
   const { board, path } = onChessboard(figure);
   const turns = path.slice(1).map((square, turn) => {
     const captures = hasSquare(board, square) && path.findIndex((earlier) => sameSquare(earlier, square)) > turn;
-    return `${turn + 1}. N${captures ? "x" : ""}${squareName(square)}${turn + 2 < path.length ? " --" : ""}`;
+    return `${turn + 1}. N${captures ? "x" : ""}${squareName(square)} --`;
   });
   const lines: string[] = [];
   for (const turn of [...turns, "*"]) {
@@ -67,7 +68,9 @@ export function writePgn(figure: Figure): string {
     if (last >= 0 && lines[last].length + turn.length < LINE_LENGTH) lines[last] += ` ${turn}`;
     else lines.push(turn);
   }
-  return `${tagsOf(figure, writeFen(board))}\n${lines.join("\n")}\n`;
+  // pgn-extract imagines a missing king on e1, and rejects every move while a pawn attacks that square.
+  const white = isAttackedByPawn(E1, board) ? safeForWhite(board).at(-1) : undefined;
+  return `${tagsOf(figure, writeFen(board, { white }))}\n${lines.join("\n")}\n`;
 }
 
 /** A position with two kings and no moves, for sites that take nothing else. The solution is drawn as arrows. */
@@ -86,21 +89,32 @@ export function writeLichessPgn(figure: Figure): string {
   return `${tagsOf(figure, writeFen(board, parkKings(position)))}\n${comment}*\n`;
 }
 
-/** Empty squares where neither king is in check: if possible off the path, and out of the knight's reach throughout. */
-function parkKings({ board, knight, path }: Position): { white: Square; black: Square } {
-  const empty = pawnsOf(createBoard()).filter((square) => !hasSquare(board, square));
+function isAttackedByPawn([row, col]: Square, board: Board): boolean {
+  const attackers: Square[] = [
+    [row - 1, col - 1],
+    [row - 1, col + 1],
+  ];
+  return attackers.some((square) => hasSquare(board, square) && !(board.knight && sameSquare(square, board.knight)));
+}
+
+function emptySquares(board: Board): Square[] {
+  return pawnsOf(createBoard()).filter((square) => !hasSquare(board, square));
+}
+
+function safeForWhite(board: Board): Square[] {
+  return emptySquares(board).filter((square) => !isAttackedByPawn(square, board));
+}
+
+/** Empty squares where neither king is in check and, if possible, where no capture will give check either. */
+function parkKings({ board, knight }: Position): { white: Square; black: Square } {
   const pawns = pawnsOf(board);
-  const isOnPath = (square: Square): number => Number(path.some((step) => sameSquare(step, square)));
-  const isChecked = (square: Square): number => Number([...path, ...pawns].some((step) => isKnightMove(step, square)));
-  const whites = empty
-    .filter(([row, col]) => !pawns.some((pawn) => pawn[0] === row - 1 && Math.abs(pawn[1] - col) === 1))
-    .reverse()
-    .sort((a, b) => isOnPath(a) - isOnPath(b));
-  const blacks = empty
+  const isChecked = (square: Square): number => Number(pawns.some((pawn) => isKnightMove(pawn, square)));
+  const whites = safeForWhite(board);
+  const blacks = emptySquares(board)
     .filter((square) => !isKnightMove(knight, square))
-    .sort((a, b) => isOnPath(a) - isOnPath(b) || isChecked(a) - isChecked(b));
+    .sort((a, b) => isChecked(a) - isChecked(b));
   for (const black of blacks) {
-    const white = whites.find(([row, col]) => Math.max(Math.abs(row - black[0]), Math.abs(col - black[1])) > 1);
+    const white = whites.findLast(([row, col]) => Math.max(Math.abs(row - black[0]), Math.abs(col - black[1])) > 1);
     if (white) return { white, black };
   }
   throw refusal("No legal position exists: there are no two safe squares for the kings. Set `format` to pgn.");

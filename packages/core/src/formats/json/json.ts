@@ -26,7 +26,7 @@ const KEYS = [
 type Known = Partial<Record<(typeof KEYS)[number][0], Field>>;
 
 const OPENING =
-  /^[ \t]{0,80}(?:(?:board|grid|data) ?= ?)?(?=\{\s{0,200}(?:["'}/]|\w{1,40} ?:)|\[\s{0,200}(?:[[{"'(/]|\]\s*$|-?\d+(?:[ ,]+-?\d+){2}|\d+\]))/m;
+  /^[ \t]{0,80}(?:(?:board|grid|data) ?= ?)?(?:(?:np\.)?array\()?(?=\{\s{0,200}(?:["'}/]|\w{1,40} ?:)|\[\s{0,200}(?:[[{"'(/]|\]\s*$|-?\d+(?:[ ,]+-?\d+){2}|\d+\]))/m;
 
 /** Where JSON begins, if the text is JSON under at most a title. */
 export function findJson(text: string): number | null {

@@ -42,7 +42,7 @@ const ESCAPES: Readonly<Record<string, string>> = { n: "\n", r: "\r", t: "\t", b
 export function parseLiterals(source: Source, from: number): { value: Value; at: number; end: number }[] {
   const parser = new Parser(source, from);
   const values: { value: Value; at: number; end: number }[] = [];
-  while (parser.skip(",;") !== undefined && !source.text.startsWith("```", parser.at)) {
+  while (parser.skip(",;)") !== undefined && !source.text.startsWith("```", parser.at)) {
     const { at } = parser;
     values.push({ at, value: parser.value(0), end: parser.at });
   }

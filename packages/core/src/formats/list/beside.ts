@@ -3,7 +3,7 @@ import { type Square, sameSquare } from "../../board/square.js";
 import { type Context, expectAgreedSize, type Reading } from "../reading.js";
 import { without } from "../source.js";
 import { findLabelled, type Labelled } from "./labelled.js";
-import { fromKnight, locate, type Spot, spotName, squareAt } from "./listing.js";
+import { fromKnight, locate, pathAt, type Spot, spotName } from "./listing.js";
 
 /** Checks each diagram against the lists written beside it, and takes a solution from them. */
 export function withListsBeside(tables: readonly Reading[], text: string, context: Context): readonly Reading[] {
@@ -30,7 +30,7 @@ function checked(table: Reading, listing: Labelled, context: Context): Reading {
     const message = `the diagram and the ${lists} disagree: ${cause}. Correct one of them, or choose with \`from\`.`;
     throw context.source.fault("conflict", difference.at, message);
   }
-  const path = listing.path?.map((spot) => squareAt(spot, size, context));
+  const path = listing.path && pathAt(listing.path, size, context);
   const span = { at: Math.min(table.at, listing.at), end: Math.max(table.end, listing.end) };
   return { ...table, ...span, path: table.path ?? (path?.length ? fromKnight(path, board.knight) : undefined) };
 }

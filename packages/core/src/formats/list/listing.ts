@@ -37,11 +37,15 @@ export function spotName(spot: Spot): string {
   return "row" in spot ? `(${spot.row}, ${spot.col})` : `${fileName(spot.col)}${spot.rank}`;
 }
 
+function placeOf(spot: Spot, { rows }: Size): Square {
+  // Adding 0 turns -0 into 0.
+  return ["row" in spot ? spot.row + 0 : rows - spot.rank, spot.col + 0];
+}
+
 /** Where a spot lies, or a sentence that says why it lies nowhere. */
 export function locate(spot: Spot, size: Size): Square | string {
-  // Adding 0 turns -0 into 0.
-  const square: Square = ["row" in spot ? spot.row + 0 : size.rows - spot.rank, spot.col + 0];
-  if (!Number.isInteger(square[0]) || !Number.isInteger(square[1])) {
+  const square = placeOf(spot, size);
+  if (!square.every(Number.isInteger)) {
     return `${spotName(spot)} is not a square: a row and a column are whole numbers.`;
   }
   if (isOnBoard(square, size)) return square;
@@ -55,8 +59,16 @@ export function locate(spot: Spot, size: Size): Square | string {
 export function squareAt(spot: Spot, size: Size, { source }: Context): Square {
   const square = locate(spot, size);
   if (typeof square !== "string") return square;
-  const isWhole = Number.isInteger(spot.col) && Number.isInteger("row" in spot ? spot.row : spot.rank);
-  throw source.fault(isWhole ? "off-board" : "invalid", spot.at, square);
+  throw source.fault(placeOf(spot, size).every(Number.isInteger) ? "off-board" : "invalid", spot.at, square);
+}
+
+/** The squares of a path. Those of a tour that is to be checked may lie off the board. */
+export function pathAt(spots: readonly Spot[], size: Size, context: Context): Square[] {
+  return spots.map((spot) => {
+    const square = placeOf(spot, size);
+    const isFine = square.every(Number.isInteger) && (context.wanted === "tour" || isOnBoard(square, size));
+    return isFine ? square : squareAt(spot, size, context);
+  });
 }
 
 function smallestSize(path: readonly Spot[]): Size {
@@ -82,7 +94,7 @@ export function resolveListing(listing: Listing, context: Context): Content {
   const size = listing.size ?? context.size ?? (isBoard ? CHESSBOARD : smallestSize(listing.path ?? []));
   // This refuses a size past the limit, and takes no memory.
   const full = createBoard(size);
-  const path = listing.path?.map((spot) => squareAt(spot, size, context));
+  const path = listing.path && pathAt(listing.path, size, context);
   if (path?.length === 0 && !isBoard) throw source.fault("empty", listing.at, "the path has no squares.");
   if (!isBoard) return { size, path };
 

@@ -2,9 +2,10 @@ import { isKnightMove } from "../../board/moves.js";
 import { type Square, sameSquare } from "../../board/square.js";
 import { pieceName } from "../marks.js";
 import type { Context, Reading } from "../reading.js";
-import { blanks, without } from "../source.js";
-import { findLabelled, type Labelled, scanCall, sortPieces } from "./labelled.js";
+import { without } from "../source.js";
+import { findLabelled, type Labelled, withoutComments } from "./labelled.js";
 import { resolveListing, type Spot } from "./listing.js";
+import { scanArguments, sortPieces } from "./pieces.js";
 import { expectListEnd, scanSquares, TUPLE } from "./scan.js";
 
 const SQUARE = String.raw`(?:${TUPLE}|\d{1,9},\d{1,9}|(?:[KQRBNPknp♔-♟] ?x?)?[a-zA-Z]{1,2}\d{1,9})`;
@@ -15,7 +16,7 @@ const LIST_LINE = String.raw`^(?:[\p{L} ']{1,40}[:=])?[ \t]{0,80}(?=(?:[-*] )?(?
 /** Boards and paths that are given square by square, with labels or without. */
 export function readLists(text: string, context: Context): Reading[] {
   const labelled = findLabelled(text, false, context);
-  const rest = without(text, labelled).replace(/(?:#|\/\/).*/g, blanks);
+  const rest = withoutComments(without(text, labelled));
   const listed = labelled.filter(({ knights, pawns, path }) => knights || pawns || path);
   const isOnlyStart = listed.length === 1 && !listed[0].pawns && !listed[0].path;
   const bare = listed.length === 0 || isOnlyStart ? findBare(rest, labelled[0], context) : null;
@@ -31,10 +32,9 @@ export function readLists(text: string, context: Context): Reading[] {
 
 function readListing(listing: Labelled, context: Context): Reading {
   const { at, end, knights, pawns } = listing;
-  if (!listing.path && !pawns)
-    throw context.source.fault("syntax", at, 'the pawns are missing. For none, write "Pawns: none".');
-  if (pawns && !knights)
-    throw context.source.fault("syntax", at, 'the knight is missing. For a shape, write "Knight: none".');
+  const missing = (message: string): Error => context.source.fault("syntax", at, message);
+  if (!listing.path && !pawns) throw missing('the pawns are missing. For none, write "Pawns: none".');
+  if (pawns && !knights) throw missing('the knight is missing. For a shape, write "Knight: none".');
   if (pawns) return { ...resolveListing(listing, context), at, end, form: listing.form };
 
   const { size, path = [] } = resolveListing(
@@ -61,13 +61,14 @@ function eachOnce(written: Square[], context: Context): Square[] {
 function findBare(text: string, header: Labelled | undefined, context: Context): Labelled | null {
   const size = header?.size;
   const call = /^[ \t]{0,80}(?=\{[\s(]|set\(|\(\d+, ?\d+\), ?\{)/m.exec(text);
-  const pair = call && context.from !== "moves" ? scanCall(text, call.index, context) : null;
+  const pair = call && context.from !== "moves" ? scanArguments(text, call.index, context) : null;
   if (call && pair) return { ...pair, at: call.index, form: "python", size };
 
   const wide = (size?.cols ?? context.size?.cols ?? 0) > 26;
   const line = new RegExp(wide ? String.raw`${LIST_LINE}|^(?=[a-z]{3,6}\d)` : LIST_LINE, "mu").exec(text);
   if (!line) return null;
-  const list = scanSquares(text, line.index + line[0].length, wide || line[0].length + 2000 < text.length, context);
+  // A long list may well go beyond the file zz.
+  const list = scanSquares(text, line.index + line[0].length, wide || text.length > 2000, context);
   expectListEnd(text, list.end, /1-0|0-1|1\/2/y, context);
   const spots = wide ? list.spots : withSmallPieces(list.spots, text);
   const span = { at: line.index, end: list.end, size };

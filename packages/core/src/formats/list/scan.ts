@@ -23,7 +23,13 @@ export interface SquareList {
  * Reads squares from an offset: to the closing bracket if the list opens with one, and otherwise up to the first thing
  * that is no part of a list. `wide` allows files of more than two letters, which would otherwise be words.
  */
-export function scanSquares(text: string, from: number, wide: boolean, { source }: Context): SquareList {
+export function scanSquares(
+  text: string,
+  from: number,
+  wide: boolean,
+  { source }: Context,
+  isOneLine = false,
+): SquareList {
   const spots: Spot[] = [];
   const open: number[] = [];
   let at = from;
@@ -42,7 +48,9 @@ export function scanSquares(text: string, from: number, wide: boolean, { source 
       end = ++at;
       if (open.length === 0) break;
     } else {
+      if (isOneLine && text[at] === "\n" && open.length === 0) break;
       const opener = spots.length === 0 || open.length > 0 ? matchAt(OPENER, text, at) : null;
+      if (opener && matchAt(/[([]\s{0,40}-?\d+ ?,/y, text, at) && open.length > 0) break;
       if (opener && open.push(at) > 8) break;
       const length = text[at] === "\n" ? 1 : (opener ?? matchAt(FILLER, text, at))?.[0].length;
       if (!length) break;

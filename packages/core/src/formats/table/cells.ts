@@ -4,7 +4,7 @@ import { givenMeaning, meaningOf } from "../marks.js";
 import { type Content, type Context, expectAgreedSize } from "../reading.js";
 import { readDiagram } from "./diagram.js";
 import { withoutLabels } from "./labels.js";
-import { cellOffset, expectFewCells, isNumber, isOneMark, type Row } from "./line.js";
+import { cellOffset, expectFewCells, isNumber, isOneMark, isWord, type Row } from "./line.js";
 import { readNumbered, readPairs } from "./numbered.js";
 import { withoutPadding } from "./padding.js";
 
@@ -17,15 +17,16 @@ export function readCells(
   const { source, marks, from } = context;
   const hasPieces = table.some((row) => hasPiece(row, context));
   const { rows: labelless, header } = withoutLabels(table, hasPieces, context);
+  const mayBePairs = from !== "grid" && from !== "diagram" && !isMask(labelless);
+  const pairs = mayBePairs && (readPairs(table, heading, context) ?? readPairs(labelless, heading, context));
+  if (pairs) return { ...pairs, form: "moves" };
+
   const isStep = (cell: string): boolean => /^-?\d/.test(cell) && !givenMeaning(cell, marks);
   const hasSteps = !isMask(labelless) && labelless.some(({ cells }) => cells.some(isStep));
-  const isNumbered = from === "grid" || (from !== "diagram" && (hasSteps || (context.partial && !hasPieces)));
+  const isNumbered = from === "grid" || (from !== "diagram" && (hasSteps || (context.wanted === "grid" && !hasPieces)));
 
   const isTight = labelless.every(({ text }) => !/[\s,;|]/.test(text.trim()));
   const apart = isNumbered && !isTight ? labelless : oneMarkEach(labelless, isNumbered, context);
-  const pairs = isNumbered && from !== "grid" ? readPairs(apart, heading, context) : null;
-  if (pairs) return { ...pairs, form: "moves" };
-
   const shaped = rectangle(isNumbered ? folded(apart, context) : apart, context);
   let rows = header?.count === shaped[0].cells.length ? shaped : withoutPadding(shaped, heading !== undefined, context);
   const size = { rows: rows.length, cols: rows[0].cells.length };
@@ -35,6 +36,7 @@ export function readCells(
   expectWithinLimit(size, "shaped");
   expectAgreedSize(size, rows[0].at, context);
   if (header?.kind === "reversed") rows = rows.map((row) => ({ ...row, cells: row.cells.toReversed() })).reverse();
+  if (!isNumbered) refuseSpacesAsSquares(rows, context);
   if (isNumbered) return { ...readNumbered(rows, size, context), form: "grid" };
   return { size, board: readDiagram(rows, size, context), form: "diagram" };
 }
@@ -60,19 +62,18 @@ function isMask(rows: readonly Row[]): boolean {
 
 /** Splits runs such as `--p-` into their marks. */
 function oneMarkEach(rows: readonly Row[], keepNumbers: boolean, { marks }: Context): readonly Row[] {
+  // Among cells like `wN` and `bP`, `--` is one square.
+  const areDouble = rows.every(({ cells }) => cells.every((cell) => cell.length === 2));
   const isWhole = (cell: string, row: Row): boolean => {
-    if (/^[01]{2,}$/.test(cell)) return keepNumbers;
-    // In a spreadsheet a cell is one square, and in a tight diagram `bp` is two.
-    return (
-      /[,;\t]\s*[,;\t]/.test(row.text.slice(0, 200)) ||
-      (isOneMark(cell, marks) && (cell.length !== 2 || row.cells.length > 1))
-    );
+    if (isNumber(cell)) return keepNumbers || /[2-9]/.test(cell);
+    if (row.cells.length === 1) return false;
+    return /\p{L}/u.test(cell) ? isOneMark(cell, marks) || isWord(cell, marks) : areDouble || /\d/.test(cell);
   };
   let count = 0;
   return rows.map((row) => {
     const cells: string[] = [];
     for (const cell of row.cells) {
-      const parts = cell.length < 2 || (keepNumbers && isNumber(cell)) || isWhole(cell, row) ? [cell] : cell;
+      const parts = cell.length < 2 || isWhole(cell, row) ? [cell] : cell;
       count += parts.length;
       expectFewCells(count);
       for (const part of parts) cells.push(part);
@@ -108,7 +109,11 @@ function folded(rows: readonly Row[], context: Context): readonly Row[] {
 function rectangle(rows: readonly Row[], { source }: Context): readonly Row[] {
   const tally = new Map<number, number>();
   for (const { cells } of rows) tally.set(cells.length, (tally.get(cells.length) ?? 0) + 1);
-  const [width] = [...tally].reduce((best, entry) => (entry[1] > best[1] ? entry : best));
+  const [commonest] = [...tally].reduce((best, entry) => (entry[1] > best[1] ? entry : best));
+  const endInCommas =
+    tally.size > 1 &&
+    rows.every(({ cells }) => cells.indexOf("") === (cells.length === commonest ? commonest - 1 : -1));
+  const width = endInCommas ? commonest - 1 : commonest;
   if (width === 0) throw source.fault("empty", rows[0].at, "the rows have no squares.");
   return rows.flatMap((row) => {
     const { length } = row.cells;
@@ -121,4 +126,12 @@ function rectangle(rows: readonly Row[], { source }: Context): readonly Row[] {
     const squares = `${length} ${length === 1 ? "square" : "squares"}`;
     throw source.fault("syntax", at, `line ${source.place(at).line} has ${squares}, but the others have ${width}.`);
   });
+}
+
+/** With no mark for an empty square, uneven spaces are likely to be the empty squares, and cannot be counted. */
+function refuseSpacesAsSquares(rows: readonly Row[], { source, marks }: Context): void {
+  if (!rows.every(({ cells }) => cells.every((cell) => (meaningOf(cell, marks) ?? "empty") !== "empty"))) return;
+  const layout = (row: Row): string => row.text.trimEnd().replace(/\S/g, "p");
+  const uneven = rows.find((row) => !/[,;|\t]/.test(row.text) && layout(row) !== layout(rows[0]));
+  if (uneven) throw source.fault("ambiguous", uneven.at, "spaces cannot show empty squares. Write - or . for each.");
 }

@@ -74,7 +74,7 @@ export function withoutLabels(table: readonly Row[], hasPieces: boolean, context
     const labels = row && rows.length > 1 ? columnLabels(row) : null;
     if (!row || !labels) continue;
     const spansTable = labels.count >= rows[edge === 0 ? 1 : 0].cells.filter((cell) => cell !== "").length - 2;
-    const isWhole = labels.count >= row.cells.length - 2;
+    const isWhole = row.cells.length - labels.count <= (row.cells.at(-1) !== "" ? 1 : labels.count > 3 ? 2 : 0);
     if (labels.kind === "numbers" && !(hasPieces || (spansTable && isWhole && allowed()))) continue;
     header = { ...labels, at: cellOffset(row, 0) };
     rows = edge === 0 ? rows.slice(1) : rows.slice(0, -1);

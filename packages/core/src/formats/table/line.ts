@@ -27,7 +27,7 @@ type Marks = ReadonlyMap<string, Meaning>;
 /** Labels and padding come on top of a board's own squares. */
 const MOST_CELLS = 2 * MAX_SHAPED_SQUARES;
 
-const LEAD = /^\s*(?:(?:\/\/|>|%)\s*)?(?:(?:row|rank) *(?=\d))?/i;
+const LEAD = /^\s*(?:(?:\/\/|>|%)\s*){0,4}(?:(?:row|rank) *(?=\d))?/i;
 const REMARK = /(?:(?:#|\/\/|<-|←| {2}) {0,4}(?=[\p{L}']{2})|Row \d)/gu;
 const SQUARES =
   /[([] {0,9}-?[\d.]{1,9} {0,9}, {0,9}-?[\d.]{1,9} {0,9}[)\]]|^\s*\d+,\d+(?: +| ?(?:;|-?>) ?)\d+,\d+(?![,\d])/;
@@ -71,13 +71,13 @@ export function expectFewCells(count: number): void {
 export function readLine(written: string, at: number, marks: Marks): Line {
   const bare = (kind: LineKind): Line => ({ at, text: written, cells: [], kind, delimiter: "" });
   const words = /^\s*(?:#|\/\/)/.test(written) ? "comment" : "prose";
-  if (/^ *(?:#? *|```.*|~~~\w*)$/.test(written.trimEnd()) && !written.includes("\t")) return bare("blank");
+  if (/^(?:#?|```.*|~~~\w*)$/.test(written.trim()) && !written.includes("\t")) return bare("blank");
   const framed = withoutRemark(written, marks).replace(LEAD, (lead) => lead.replace(/\S/g, " "));
   if (SQUARES.test(framed) || SIZE_OR_DATE.test(framed)) return bare(words);
   if (isRule(framed.trim())) return bare("rule");
 
   const boxes = framed.includes("][") ? framed.replaceAll("][", "| ").replace(/[[\]]/g, "|") : framed;
-  const text = boxes.replace(/="|["'`[\]{}]/g, blanks);
+  const text = boxes.replace(/="|["'`[\]{}]|\\\\|\\hline/g, blanks);
   const { cells, delimiter } = split(text, marks);
   if (cells.length === 0) return bare("blank");
   const filled = cells.filter((cell) => cell !== "");
@@ -90,6 +90,8 @@ export function readLine(written: string, at: number, marks: Marks): Line {
 
 /** Cuts what is written beside a row: `- - p -   Row 0: …`. */
 function withoutRemark(text: string, marks: Marks): string {
+  // The files of a wide board run on into aa, ab and ac, which look like words.
+  if (/a +b +c +d /i.test(text.slice(0, 100))) return text;
   for (const remark of text.matchAll(REMARK)) {
     const next = /^[\p{L}']+/u.exec(text.slice(remark.index + remark[0].length, remark.index + 40));
     if (next && !isWord(next[0], marks)) continue;
@@ -118,13 +120,13 @@ function split(text: string, marks: Marks): { cells: string[]; delimiter: string
     if (!cells.some(crowded)) return { cells, delimiter };
   }
   const cells: string[] = [];
-  for (const [token] of text.replace(/[|;,]/g, " ").matchAll(TOKEN)) expectFewCells(cells.push(token));
+  for (const [token] of text.replace(/[|;,&]/g, " ").matchAll(TOKEN)) expectFewCells(cells.push(token));
   return { cells, delimiter: "" };
 }
 
 function commonestDelimiter(text: string): string {
   let [best, most] = ["", 0];
-  for (const delimiter of "|;,\t") {
+  for (const delimiter of "|;,&\t") {
     let count = 0;
     for (let at = text.indexOf(delimiter); at >= 0; at = text.indexOf(delimiter, at + 1)) expectFewCells(++count);
     if (count > most) [best, most] = [delimiter, count];

@@ -26,6 +26,7 @@ export function readLines(text: string, context: Context, lenient: boolean): Lin
   const above = nearestRows(lines);
   const below = nearestRows(lines.toReversed()).reverse();
   return lines.map((line, index) => {
+    if (isMarkdownRule(line, lines[index - 1])) return { ...line, kind: "rule" };
     if (line.cells.length === 0 || isSure(line)) return line;
     const [up, down] = [above[index], below[index]];
     const near = up && (!down || up.gap <= down.gap) ? up : down;
@@ -40,6 +41,12 @@ export function readLines(text: string, context: Context, lenient: boolean): Lin
 
 function isSure(line: Line): boolean {
   return line.kind === "row" && line.cells.some((cell) => cell !== "") && columnLabels(line) === null;
+}
+
+/** The shortest rule that Markdown allows under a header looks like an empty row. */
+function isMarkdownRule({ cells, delimiter }: Line, above: Line | undefined): boolean {
+  if (delimiter !== "|" || above?.delimiter !== "|" || !cells.every((cell) => cell === "-")) return false;
+  return columnLabels(above) !== null;
 }
 
 /** What a line is if it is no row. */

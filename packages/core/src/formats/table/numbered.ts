@@ -47,9 +47,10 @@ export function readNumbered(rows: readonly Row[], size: Size, context: Context)
       message,
     );
   }
-  const isPuzzle = knight >= 0 && (hasPawns || !context.partial);
+  const isPuzzle = knight >= 0 && (hasPawns || context.wanted !== "grid");
   const fromZero = knight >= 0 ? values.includes(1) : countsFromZero(values);
-  const dashIsBlank = context.partial && !hasPawns && !values.includes(BLANK) && (fromZero || !values.includes(0));
+  const dashIsBlank =
+    context.wanted === "grid" && !hasPawns && !values.includes(BLANK) && (fromZero || !values.includes(0));
   const stepOf = (value: number): number | null => {
     if (value === KNIGHT) return 1;
     if (value > 0 || (value === 0 && fromZero && knight < 0)) return fromZero ? value + 1 : value;
