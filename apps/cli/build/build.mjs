@@ -5,10 +5,12 @@
 //   program-*.cache  V8's bytecode for the parts of program.js that solving a small board runs
 //   lib/             ES modules: whatever the program imports lazily, the threads' entry points, and their assets
 import { execFileSync } from "node:child_process";
-import { rmSync, writeFileSync } from "node:fs";
+import { cpSync, rmSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { dirname, join } from "node:path";
+import { fileURLToPath } from "node:url";
 import { copyPrintAssets } from "@knight/print";
+import { DOCS_ASSETS, THREAD_FILE } from "@knight/server/files";
 import { build } from "esbuild";
 import { notices } from "./notices.mjs";
 import { lazyImports, withoutChildProcess } from "./plugins.mjs";
@@ -23,7 +25,10 @@ async function buildProgram(lazyEntries) {
     write: false,
     plugins: [lazyImports(lazyEntries), withoutChildProcess],
   });
-  const code = outputFiles[0].text.replaceAll('import("./lib/', 'importModule("./lib/');
+  const code = outputFiles[0].text
+    .replaceAll('import("./lib/', 'importModule("./lib/')
+    // esbuild escapes everything but regular expressions.
+    .replace(/[\u0080-\uffff]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`);
   writeFileSync("dist/program.js", `(function (require, importModule, module) {${code}return module.exports})`);
   return metafile;
 }
@@ -35,6 +40,7 @@ async function buildLib(lazyEntries) {
     entryPoints: {
       ...lazyEntries,
       "cli-thread": "src/threads/cli-thread.ts",
+      "server-worker": fileURLToPath(THREAD_FILE),
       // Piscina starts `${__dirname}/worker.js`.
       worker: join(dirname(piscina), "worker.js"),
     },
@@ -47,6 +53,7 @@ async function buildLib(lazyEntries) {
     banner: { js: 'const require = process.getBuiltinModule("node:module").createRequire(import.meta.url);' },
   });
   await copyPrintAssets("dist/lib");
+  cpSync(DOCS_ASSETS, "dist/lib/docs-assets", { recursive: true });
   writeFileSync("dist/lib/package.json", '{ "type": "module" }\n');
   return metafile;
 }

@@ -8,8 +8,10 @@ import { examplesHelp } from "./commands/define.js";
 import { generateCommand } from "./commands/generate.js";
 import { hintCommand } from "./commands/hint.js";
 import { movesCommand } from "./commands/moves.js";
+import { serveCommand } from "./commands/serve.js";
 import { solveCommand } from "./commands/solve.js";
 import { tourCommand } from "./commands/tour.js";
+import { workerCommand } from "./commands/worker.js";
 import { print } from "./flags/output.js";
 import { isLiteral } from "./flags/source.js";
 import { say } from "./io/status.js";
@@ -23,6 +25,8 @@ const COMMANDS = new Map([
   ["hint", hintCommand],
   ["moves", movesCommand],
   ["convert", convertCommand],
+  ["serve", serveCommand],
+  ["worker", workerCommand],
 ]);
 
 const EXAMPLES = [

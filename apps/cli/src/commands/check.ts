@@ -1,9 +1,19 @@
-import { type Board, check, describeReport, type Fault, InputError, parseTour, type Tour } from "@knight/core";
+import {
+  type Board,
+  check,
+  describeReport,
+  type Fault,
+  InputError,
+  parseTour,
+  type Size,
+  type Square,
+  type Tour,
+} from "@knight/core";
 import { Argument, type Command, Option } from "commander";
 import { EXIT, raiseExitStatus } from "../exit-status.js";
 import { type OutputFlags, outputOf, outputOptions, REPORT_FORMATS } from "../flags/output.js";
 import { readBoard, readSource, type SourceFlags, sourceOptions } from "../flags/source.js";
-import { drawBoard, type Look } from "../text/board-art.js";
+import { drawBoard, isDrawable, type Look } from "../text/board-art.js";
 import { jsonLine } from "../text/json-line.js";
 import { paragraphs } from "../text/words.js";
 import { defineCommand } from "./define.js";
@@ -38,24 +48,36 @@ function run(source: string, flags: CheckFlags): void {
   const tour = readTour(source, flags, board);
   const report = check(tour, board, { notation: flags.notation });
   if (!report.valid) raiseExitStatus(EXIT.no);
-  if (output.format === "json") output.send(jsonLine(report));
-  else
-    output.send(paragraphs(describeReport(report), report.valid ? "" : drawFaults(tour, report.problems, output.look)));
+  if (output.format === "json") {
+    output.send(jsonLine(report));
+    return;
+  }
+  const faults = report.valid ? [] : report.problems;
+  const drawing = report.valid ? "" : drawFaults(tour, board ?? tour, faults, output.look);
+  output.send(paragraphs(describeReport(report), faults.map(({ message }) => message).join("\n"), drawing));
 }
 
 /** A square's name counts ranks from the bottom, so a list of moves is read at the board's size. */
 function readTour(source: string, flags: SourceFlags, board: Board | undefined): Tour {
   return readSource(source, flags, (input, options) => {
     const tour = parseTour(input, options);
-    return !board || tour.grid ? tour : parseTour(input, { ...options, size: board, onNote: undefined });
+    if (!board || tour.grid) return tour;
+    try {
+      return parseTour(input, { ...options, size: board, onNote: undefined });
+    } catch (error) {
+      // It states a size of its own.
+      if (error instanceof InputError && error.code === "conflict") return tour;
+      throw error;
+    }
   });
 }
 
-function drawFaults(tour: Tour, faults: readonly Fault[], look: Look): string {
+function drawFaults(tour: Tour, size: Size, faults: readonly Fault[], look: Look): string {
+  if (!isDrawable(size)) return "";
   const steps = new Map(tour.path.map((square, at) => [String(square), at + 1]));
-  const label = ([row, col]: readonly [number, number]): string => {
-    const step = tour.grid ? tour.grid[row][col] : steps.get(String([row, col]));
+  const label = ([row, col]: Square): string => {
+    const step = tour.grid ? tour.grid.at(row)?.at(col) : steps.get(String([row, col]));
     return step === null ? "#" : String(step || ".");
   };
-  return drawBoard({ size: tour, label, marked: faults.flatMap(({ squares }) => squares) }, look);
+  return drawBoard({ size, label, marked: faults.flatMap(({ squares }) => squares) }, look);
 }

@@ -1,4 +1,16 @@
-import * as fs from "node:fs";
+import {
+  accessSync,
+  closeSync,
+  constants,
+  existsSync,
+  fchmodSync,
+  fsyncSync,
+  openSync,
+  realpathSync,
+  renameSync,
+  rmSync,
+  statSync,
+} from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { runInNewContext } from "node:vm";
 import { type Chunk, writeChunk } from "./descriptor.js";
@@ -19,32 +31,32 @@ interface Draft {
 }
 
 function openDraft(path: string): Draft {
-  const existing = fs.statSync(path, { throwIfNoEntry: false });
-  if (existing) fs.accessSync(path, fs.constants.W_OK);
+  const existing = statSync(path, { throwIfNoEntry: false });
+  if (existing) accessSync(path, constants.W_OK);
   // A device or a pipe cannot be replaced, only written to. A link stays a link.
   const inPlace = existing !== undefined && !existing.isFile();
-  const target = existing?.isFile() ? fs.realpathSync(path) : path;
+  const target = existing?.isFile() ? realpathSync(path) : path;
   const name = `.${basename(target).slice(0, 40)}.${Math.random().toString(36).slice(2)}.tmp`;
   const temporary = inPlace ? null : join(dirname(target), name);
-  const descriptor = temporary ? fs.openSync(temporary, "wx") : fs.openSync(target, "w");
+  const descriptor = temporary ? openSync(temporary, "wx") : openSync(target, "w");
   let open = true;
   const close = (): void => {
     if (!open) return;
     open = false;
-    fs.closeSync(descriptor);
+    closeSync(descriptor);
   };
-  if (temporary && existing) fs.fchmodSync(descriptor, existing.mode);
+  if (temporary && existing) fchmodSync(descriptor, existing.mode);
 
   return {
     write: (chunk) => writeChunk(descriptor, chunk),
     commit() {
-      if (temporary) fs.fsyncSync(descriptor);
+      if (temporary) fsyncSync(descriptor);
       close();
-      if (temporary) fs.renameSync(temporary, target);
+      if (temporary) renameSync(temporary, target);
     },
     discard() {
       close();
-      if (temporary) fs.rmSync(temporary, { force: true });
+      if (temporary) rmSync(temporary, { force: true });
     },
   };
 }
@@ -52,7 +64,7 @@ function openDraft(path: string): Draft {
 /** Finds the usual reasons for a save to fail, before there is any work to lose. */
 export function expectWritable(path: string): void {
   try {
-    fs.accessSync(fs.existsSync(path) ? path : dirname(path), fs.constants.W_OK);
+    accessSync(existsSync(path) ? path : dirname(path), constants.W_OK);
   } catch (error) {
     throw explained(error, `write ${path}`);
   }
