@@ -1,0 +1,111 @@
+// Installs Knight in each way that the README offers, outside the checkout, and uses what was installed.
+// The git install takes the last commit, not the working tree.
+import assert from "node:assert/strict";
+import { execFileSync, spawn } from "node:child_process";
+import { once } from "node:events";
+import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { root } from "./workspace.mjs";
+
+const BOARD = "8/8/8/P7/3P4/1P6/2P5/N7";
+const PATH = [
+  [7, 0],
+  [6, 2],
+  [4, 3],
+  [5, 1],
+  [3, 0],
+];
+
+// `npm run` would point every npm below at the checkout.
+const env = Object.fromEntries(
+  Object.entries(process.env).filter(([name]) => !/^npm_(package|lifecycle|config_(local_)?prefix)/i.test(name)),
+);
+const run = (cwd, command, ...args) =>
+  execFileSync(command, args, { cwd, env, encoding: "utf8", stdio: ["ignore", "pipe", "inherit"] });
+const npm = (cwd, ...args) => run(cwd, "npm", ...args, "--no-audit", "--no-fund", "--loglevel=error");
+
+function pack(source, folder) {
+  npm(source, "pack", "--pack-destination", folder);
+  return join(
+    folder,
+    readdirSync(folder).find((name) => name.endsWith(".tgz")),
+  );
+}
+
+function installInProject(folder, specifier) {
+  writeFileSync(join(folder, "package.json"), '{ "private": true, "type": "module" }');
+  npm(folder, "install", specifier);
+}
+
+function expectSolves(folder, knight) {
+  assert.deepEqual(JSON.parse(run(folder, knight, "solve", BOARD, "--json")), { status: "solved", path: PATH });
+}
+
+async function expectServes(folder, knight) {
+  const server = spawn(knight, ["serve", "--port", "0"], { cwd: folder, env, timeout: 60_000 });
+  const ended = once(server, "close");
+  const url = await new Promise((resolve, reject) => {
+    let log = "";
+    const read = (text) => {
+      log += text;
+      const [address] = /http:\/\/127\.0\.0\.1:\d+/.exec(log) ?? [];
+      if (address) resolve(address);
+    };
+    server.stdout.on("data", read);
+    server.stderr.on("data", read);
+    ended.then(() => reject(new Error(`The server ended before it listened:\n${log}`)));
+  });
+  try {
+    const answer = await fetch(`${url}/v1/solve`, { method: "POST", body: BOARD });
+    assert.deepEqual((await answer.json()).path, PATH);
+    assert.equal((await fetch(`${url}/docs/swagger-ui-bundle.js`)).status, 200);
+  } finally {
+    server.kill();
+    await ended;
+  }
+}
+
+const CHECKS = {
+  async "the tarball, installed globally"(folder) {
+    npm(folder, "install", "--global", "--prefix", join(folder, "prefix"), pack(root, folder));
+    const knight = join(folder, "prefix", "bin", "knight");
+    expectSolves(folder, knight);
+    run(folder, knight, "solve", BOARD, "-o", "solution.png");
+    assert.equal(readFileSync(join(folder, "solution.png")).toString("latin1", 1, 4), "PNG");
+    run(folder, knight, "generate", "--pawns", "8", "--count", "4", "--title", "Ξ Ж é", "-o", "sheet.pdf");
+    assert.equal(readFileSync(join(folder, "sheet.pdf")).toString("latin1", 0, 5), "%PDF-");
+    await expectServes(folder, knight);
+  },
+
+  "npm install git+file://"(folder) {
+    installInProject(folder, `git+${pathToFileURL(join(root, ".git"))}`);
+    expectSolves(folder, join(folder, "node_modules", ".bin", "knight"));
+  },
+
+  "the @knight/core tarball, with its types"(folder) {
+    installInProject(folder, pack(join(root, "packages", "core"), folder));
+    const source = `
+      import { parseBoard, solve, type Verdict } from "@knight/core";
+      export const verdict: Verdict = solve(parseBoard("${BOARD}"));
+      // @ts-expect-error: proves that the types were found.
+      export const wrong: number = verdict.status;`;
+    writeFileSync(join(folder, "use.ts"), source);
+    run(folder, join(root, "node_modules", ".bin", "tsc"), "--strict", "--module", "nodenext", "use.ts");
+    const printed = run(folder, process.execPath, "--print", 'JSON.stringify(require("./use.js").verdict.path)');
+    assert.deepEqual(JSON.parse(printed), PATH);
+  },
+};
+
+const scratch = mkdtempSync(join(tmpdir(), "knight-packages-"));
+try {
+  for (const [index, [name, check]] of Object.entries(CHECKS).entries()) {
+    const folder = join(scratch, String(index));
+    mkdirSync(folder);
+    await check(folder);
+    console.log(`ok: ${name}`);
+  }
+} finally {
+  rmSync(scratch, { recursive: true, force: true });
+}
