@@ -31,6 +31,8 @@ describe("bad input", () => {
     ["k-N\n--p", "conflict", 1, 3, "k=empty"],
     ["#.#\n.#.\n#.#", "ambiguous", 1, 1, "`marks`"],
     ["k-1\n-pp\n2--\n--é", "syntax", 4, 3, "é"],
+    ["k--1\n--p-", "conflict", 1, 4, "no step"],
+    ["about 1,4,7,10\n12,9,2,5\n3,6,11,8", "syntax", 1, 1, '"about 1"'],
     ["1 4 abc 10\n12 9 2 5\n3 6 11 8", "syntax", 1, 5, '"abc"'],
     ["1 4 l7 10\n12 9 2 5\n3 6 11 8", "syntax", 1, 8, "has 5 squares"],
     ["k\n  p\n p", "ambiguous", 2, 1, "spaces"],

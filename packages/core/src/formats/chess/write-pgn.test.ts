@@ -11,6 +11,11 @@ import { write } from "../write.js";
 
 const pgnExtract = ["pgn-extract", "/usr/games/pgn-extract"].find((path) => !spawnSync(path, ["--version"]).error);
 
+const aroundE1 = [
+  parseDocument("Knight: g1\nPawns: f3, e1, c2, d4, e2\nPath: f3 e1 c2 d4 e2"),
+  parseDocument("Knight: g2\nPawns: e1, f3, d2\nPath: e1 f3 d2"),
+];
+
 const solved = fc
   .sample(smallBoards(12), { seed: 5, numRuns: 150 })
   .map((board) => ({ board, path: everyPath(board).next().value, title: 'Übung "3" \\ ] {' }))
@@ -18,7 +23,8 @@ const solved = fc
 
 describe("PGN", () => {
   it.skipIf(!pgnExtract)("is replayed to its last capture by pgn-extract (skipped where that is not installed)", () => {
-    const input = solved.map((figure) => write(figure, "pgn")).join("\n");
+    const games = [...solved, ...aroundE1];
+    const input = games.map((figure) => write(figure, "pgn")).join("\n");
     const { stdout, stderr } = spawnSync(pgnExtract, ["--allownullmoves", "--quiet", "-F", "-w999"], {
       input,
       encoding: "utf8",
@@ -34,7 +40,7 @@ describe("PGN", () => {
           .flat()
           .filter((piece) => piece && piece.type !== "k"),
       ),
-    ).toEqual(solved.map(({ board, path }) => [{ square: squareName(path.at(-1), board), type: "n", color: "w" }]));
+    ).toEqual(games.map(({ board, path }) => [{ square: squareName(path.at(-1), board), type: "n", color: "w" }]));
   });
 
   it("refuses a wider board and an illegal move", () => {

@@ -8,6 +8,7 @@ import { writeFen } from "./fen.js";
 
 const LINE_LENGTH = 79;
 const E1: Square = [7, 4];
+const E2: Square = [6, 4];
 
 /** A figure on a chessboard. A smaller board stands in the corner a1, where its squares keep their names. */
 interface Position {
@@ -68,9 +69,14 @@ export function writePgn(figure: Figure): string {
     if (last >= 0 && lines[last].length + turn.length < LINE_LENGTH) lines[last] += ` ${turn}`;
     else lines.push(turn);
   }
-  // pgn-extract imagines a missing king on e1, and rejects every move while a pawn attacks that square.
-  const white = isAttackedByPawn(E1, board) ? safeForWhite(board).at(-1) : undefined;
+  const white = checksMissingKing(board, path) ? safeForWhite(board).at(-1) : undefined;
   return `${tagsOf(figure, writeFen(board, { white }))}\n${lines.join("\n")}\n`;
+}
+
+/** pgn-extract imagines a missing king on e1, and rejects any move after which a pawn could go there. */
+function checksMissingKing(board: Board, path: readonly Square[]): boolean {
+  if (board.knight && hasSquare(board, E2) && !sameSquare(board.knight, E2)) return true;
+  return isAttackedByPawn(E1, board) && path.some((square) => sameSquare(square, E1));
 }
 
 /** A position with two kings and no moves, for sites that take nothing else. The solution is drawn as arrows. */

@@ -1,6 +1,6 @@
 import { fileName } from "../../board/square.js";
 import type { Context } from "../reading.js";
-import { cellOffset, isNumber, type Row } from "./line.js";
+import { cellOffset, isFilled, isNumber, type Row } from "./line.js";
 
 export interface ColumnLabels {
   readonly count: number;
@@ -32,7 +32,7 @@ export function columnLabels({ cells }: Row): ColumnLabels | null {
 function areRowLabels(cells: readonly string[]): boolean {
   if (cells.length > 2 && cells.every((cell, row) => cell.toLowerCase() === fileName(row))) return true;
   if (!cells.every(isNumber)) return false;
-  const numbers = cells.map((cell) => Number.parseInt(cell, 10));
+  const numbers = cells.map((cell) => Number.parseFloat(cell));
   const rising = numbers[0] <= numbers[numbers.length - 1] ? numbers : numbers.reverse();
   return rising[0] <= 1 && rising.every((number, row) => number === rising[0] + row);
 }
@@ -46,7 +46,7 @@ function mayHaveLabels(rows: readonly Row[]): boolean {
   for (const { cells } of rows) {
     for (const cell of cells) {
       if (!isNumber(cell)) others += cell === "" ? 0 : 1;
-      else [count, largest] = [count + 1, Math.max(largest, Number.parseInt(cell, 10))];
+      else [count, largest] = [count + 1, Math.max(largest, Number.parseFloat(cell))];
     }
   }
   return others > 0 || (largest > 1 && count !== largest && count !== largest + 1);
@@ -61,42 +61,52 @@ export interface Unlabelled {
   readonly rows: readonly Row[];
   /** The line of column labels, if there was one. */
   readonly header?: ColumnLabels & { readonly at: number };
+  /** The first row's label, if the rows had labels. */
+  readonly firstLabel?: string;
 }
 
 /** Takes the labels off all four sides. */
 export function withoutLabels(table: readonly Row[], hasPieces: boolean, context: Context): Unlabelled {
-  let labelled: boolean | undefined;
-  const allowed = (): boolean => (labelled ??= mayHaveLabels(table));
-  let rows = table;
-  let header: Unlabelled["header"];
-  for (const edge of [0, -1]) {
-    const row = rows.at(edge);
-    const labels = row && rows.length > 1 ? columnLabels(row) : null;
-    if (!row || !labels) continue;
-    const spansTable = labels.count >= rows[edge === 0 ? 1 : 0].cells.filter((cell) => cell !== "").length - 2;
-    const isWhole = row.cells.length - labels.count <= (row.cells.at(-1) !== "" ? 1 : labels.count > 3 ? 2 : 0);
-    if (labels.kind === "numbers" && !(hasPieces || (spansTable && isWhole && allowed()))) continue;
-    header = { ...labels, at: cellOffset(row, 0) };
-    rows = edge === 0 ? rows.slice(1) : rows.slice(0, -1);
-  }
+  const { rows, header } = withoutHeader(table, hasPieces);
+  // Among rows with labels, one that is quite empty is only a gap.
+  let filled = rows.filter(isFilled);
+  const mayBeLabelled = filled.length > 1 || (filled.length > 0 && (hasPieces || header !== undefined));
+  if (!mayBeLabelled || filled.some(({ cells }) => cells.length < 2)) return { rows, header };
 
-  const left = rows.map(({ cells }) => cells[0]);
-  const enoughRows = rows.length > 1 || hasPieces || header !== undefined;
-  if (!enoughRows || rows.some(({ cells }) => cells.length < 2)) return { rows, header };
-  if (areRowLabels(left) && allowed()) {
-    rows = rows.map(withoutFirstCell);
-    if (header?.kind === "letters" && rows.length > 1 && left[0] === "1") {
-      context.note("The rows are numbered from the top, but squares are named as in chess: a1 is at the bottom left.");
-    }
-  } else if (hasPieces && left.every(isNumber)) {
-    const step = Number(left[0]) <= Number(left.at(-1)) ? 1 : -1;
-    const gap = left.findIndex((label, row) => row > 0 && Number(label) !== Number(left[row - 1]) + step);
-    const at = cellOffset(rows[Math.max(gap, 0)], 0);
-    throw context.source.fault("conflict", at, "the row numbers skip or repeat here. Is a row missing?");
+  let firstLabel: string | undefined;
+  const left = filled.map(({ cells }) => cells[0]);
+  if (areRowLabels(left) && mayHaveLabels(table)) [filled, firstLabel] = [filled.map(withoutFirstCell), left[0]];
+  else if (hasPieces && left.every(isNumber)) throw missingRow(filled, left.map(Number.parseFloat), context);
+
+  const right = filled.map(({ cells }) => (cells.length > 1 ? cells[cells.length - 1] : ""));
+  if (filled.length > 1 && areRowLabels(right) && mayHaveLabels(table)) {
+    [filled, firstLabel] = [filled.map((row) => ({ ...row, cells: row.cells.slice(0, -1) })), right[0]];
   }
-  const right = rows.map(({ cells }) => cells[cells.length - 1]);
-  if (rows.length > 1 && rows.every(({ cells }) => cells.length > 1) && areRowLabels(right) && allowed()) {
-    rows = rows.map((row) => ({ ...row, cells: row.cells.slice(0, -1) }));
+  if (header?.kind === "letters" && firstLabel === "1" && filled.length > 1) {
+    context.note("The rows are numbered from the top, but squares are named as in chess: a1 is at the bottom left.");
   }
-  return { rows, header };
+  return { rows: firstLabel === undefined ? rows : filled, header, firstLabel };
+}
+
+function withoutHeader(table: readonly Row[], hasPieces: boolean): Unlabelled {
+  const [top, bottom] = [table.findIndex(isFilled), table.findLastIndex(isFilled)];
+  const headerAt = (index: number, opposite: number): Unlabelled["header"] => {
+    const labels = table.length > 1 && index >= 0 ? columnLabels(table[index]) : null;
+    if (!labels) return undefined;
+    const { cells } = table[index];
+    const spansTable = labels.count >= table[opposite].cells.filter((cell) => cell !== "").length - 2;
+    const fillsRow = cells.length - labels.count <= (cells.at(-1) !== "" ? 1 : labels.count > 3 ? 2 : 0);
+    const isHeader = labels.kind !== "numbers" || hasPieces || (spansTable && fillsRow && mayHaveLabels(table));
+    return isHeader ? { ...labels, at: cellOffset(table[index], 0) } : undefined;
+  };
+  const [above, below] = [headerAt(top, bottom), bottom > top ? headerAt(bottom, top) : undefined];
+  const rows = table.slice(above ? top + 1 : 0, below ? bottom : table.length);
+  return rows.length > 0 ? { rows, header: above ?? below } : { rows: table };
+}
+
+function missingRow(rows: readonly Row[], labels: readonly number[], { source }: Context): Error {
+  const step = labels[0] <= labels[labels.length - 1] ? 1 : -1;
+  const gap = labels.findIndex((label, row) => row > 0 && label !== labels[row - 1] + step);
+  const at = cellOffset(rows[Math.max(gap, 0)], 0);
+  return source.fault("conflict", at, "the row numbers skip or repeat here. Is a row missing?");
 }

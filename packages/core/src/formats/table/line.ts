@@ -33,10 +33,15 @@ const SQUARES =
   /[([] {0,9}-?[\d.]{1,9} {0,9}, {0,9}-?[\d.]{1,9} {0,9}[)\]]|^\s*\d+,\d+(?: +| ?(?:;|-?>) ?)\d+,\d+(?![,\d])/;
 const SQUARE_NAME = /(?<![a-z]|[-.]{2})[a-z♘♞]{1,5}\d/i;
 const SIZE_OR_DATE = /^\W{0,9}(?:\d+ ?x ?\d+|\d{4}-\d\d-\d\d(?:[ T][\d:]+)?|\d\d?[./]\d\d?[./]\d{2,4})\W*$/i;
-const TOKEN = /(?<!\S)-?\d+(?:\.\d*|[:)])?(?!\S)|\d+:?|[^\s\d]+/g;
+const TOKEN = /(?<!\S)-?\d+(?:\.\d*(?:[eE]\+\d+)?|[:)])?(?!\S)|\d+:?|[^\s\d]+/g;
 
+/** Also as a label, `8:`, and as programs print one: `14.0`, `1.4e+01`. */
 export function isNumber(cell: string): boolean {
-  return /^\d+(?:\.0*|[:)])?$/.test(cell);
+  return /^\d+(?:\.0*|[:)]|(?:\.\d+)?e\+\d+)?$/i.test(cell);
+}
+
+export function isFilled({ cells }: Row): boolean {
+  return cells.some((cell) => cell !== "");
 }
 
 /** Whether a cell has several different letters, and is neither a mark nor a run of marks. */
@@ -80,9 +85,8 @@ export function readLine(written: string, at: number, marks: Marks): Line {
   const text = boxes.replace(/="|["'`[\]{}]|\\\\|\\hline/g, blanks);
   const { cells, delimiter } = split(text, marks);
   if (cells.length === 0) return bare("blank");
-  const filled = cells.filter((cell) => cell !== "");
   const line = (kind: LineKind): Line => ({ at, text, cells, kind, delimiter });
-  if (SQUARE_NAME.test(text) || filled.some((cell) => isWord(cell, marks))) return line("doubtful");
+  if (SQUARE_NAME.test(text) || cells.some((cell) => isWord(cell, marks))) return line("doubtful");
   if (delimiter === "" && cells.length === 1 && isStroke(cells[0])) return line("stroke");
   if (delimiter === "" && cells.length === 1 && isNumber(cells[0])) return line("number");
   return line("row");
@@ -116,7 +120,10 @@ function split(text: string, marks: Marks): { cells: string[]; delimiter: string
   if (delimiter !== "") {
     const cells = text.split(delimiter).map((cell) => cell.trim());
     if (delimiter === "|") unframe(cells);
-    const crowded = (cell: string): boolean => /\s/.test(cell) || (isRun(cell, marks) && !isWord(cell, marks));
+    // A column of remarks may follow the squares.
+    if (cells.length > 3 && isWord(cells[cells.length - 1], marks) && !isWord(cells[cells.length - 2], marks))
+      cells.pop();
+    const crowded = (cell: string): boolean => (/\s/.test(cell) || isRun(cell, marks)) && !isWord(cell, marks);
     if (!cells.some(crowded)) return { cells, delimiter };
   }
   const cells: string[] = [];

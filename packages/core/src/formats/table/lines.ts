@@ -2,7 +2,7 @@ import { InputError } from "../../base/errors.js";
 import { meaningOf } from "../marks.js";
 import type { Context } from "../reading.js";
 import { columnLabels } from "./labels.js";
-import { expectFewCells, isNumber, isRun, isWord, type Line, type LineKind, readLine } from "./line.js";
+import { expectFewCells, isFilled, isNumber, isRun, isWord, type Line, type LineKind, readLine } from "./line.js";
 
 const MAX_LINES = 1_048_576;
 
@@ -40,7 +40,7 @@ export function readLines(text: string, context: Context, lenient: boolean): Lin
 }
 
 function isSure(line: Line): boolean {
-  return line.kind === "row" && line.cells.some((cell) => cell !== "") && columnLabels(line) === null;
+  return line.kind === "row" && isFilled(line) && columnLabels(line) === null;
 }
 
 /** The shortest rule that Markdown allows under a header looks like an empty row. */
@@ -53,7 +53,7 @@ function isMarkdownRule({ cells, delimiter }: Line, above: Line | undefined): bo
 function aside(line: Line): LineKind {
   if (line.cells.length === 0) return line.kind;
   if (line.kind === "stroke") return "rule";
-  if (line.cells.every((cell) => cell === "")) return "blank";
+  if (!isFilled(line)) return "blank";
   return /^\s*#/.test(line.text) ? "comment" : "prose";
 }
 
@@ -138,6 +138,7 @@ function belongsBeside(line: Line, row: Line, { marks }: Context): boolean {
     if (hasPiece || (words * 2 < filled.length && isNumber(filled[filled.length - 1]))) return true;
     if (words * 4 <= filled.length) return true;
   }
+  if (line.delimiter !== "") return false;
   if (Math.abs(lengthOf(line) - lengthOf(row)) > 1 || line.cells.length > row.cells.length + 2) return false;
   const strangers = filled
     .join("")

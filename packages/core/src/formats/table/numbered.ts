@@ -1,4 +1,5 @@
 import { type Board, boardFromMask } from "../../board/board.js";
+import { isKnightMove } from "../../board/moves.js";
 import { cellOf, type Size, type Square, squareOf } from "../../board/square.js";
 import type { Grid } from "../../board/tour.js";
 import { resolveListing } from "../list/listing.js";
@@ -34,19 +35,17 @@ export function readNumbered(rows: readonly Row[], size: Size, context: Context)
     throw twoKnights(context.source, offsetOf(knight), offsetOf(values.lastIndexOf(KNIGHT)));
   }
   const hasPawns = values.includes(PAWN);
-  if (hasPawns && (knight < 0 || !values.includes(1))) {
-    const message = "this is a number, but other squares hold pawns. To give it a meaning, set `marks`.";
-    throw context.source.fault(
-      "conflict",
-      offsetOf(
-        Math.max(
-          values.findIndex((value) => value >= 0),
-          0,
-        ),
+  const strayNumber = (cell: number): Error => {
+    const message = "this number is no step of a knight's path. If it is a mark, give its meaning in `marks`.";
+    return context.source.fault("conflict", offsetOf(cell), message);
+  };
+  if (hasPawns && knight < 0)
+    throw strayNumber(
+      Math.max(
+        0,
+        values.findIndex((value) => value >= 0),
       ),
-      message,
     );
-  }
   const isPuzzle = knight >= 0 && (hasPawns || context.wanted !== "grid");
   const fromZero = knight >= 0 ? values.includes(1) : countsFromZero(values);
   const dashIsBlank =
@@ -59,13 +58,21 @@ export function readNumbered(rows: readonly Row[], size: Size, context: Context)
   };
   const grid = rows.map((_, row) => Array.from(values.subarray(row * size.cols, (row + 1) * size.cols), stepOf));
   const path = pathOf(grid, size);
-  return isPuzzle ? { size, grid, path, board: boardOfGrid(grid, size, path[0]) } : { size, grid, path };
+  if (!isPuzzle) return { size, grid, path };
+  const isWrong = ([row, col]: Square, index: number): boolean =>
+    grid[row][col] !== index + 1 || (index > 0 && !isKnightMove(path[index - 1], [row, col]));
+  const wrong = context.wanted === "tour" ? undefined : path.find(isWrong);
+  if (wrong) throw strayNumber(cellOf(wrong, size));
+  return { size, grid, path, board: boardOfGrid(grid, size, squareOf(knight, size)) };
 }
 
 function cellValue(cell: string, { marks }: Context): number | undefined {
   const given = givenMeaning(cell, marks);
   if (given) return given === "knight" ? KNIGHT : given === "pawn" ? BLANK : HOLE;
-  if (isNumber(cell)) return cell.length < 10 ? Number.parseInt(cell, 10) : undefined;
+  if (isNumber(cell)) {
+    const number = Number.parseFloat(cell);
+    return Number.isInteger(number) && number < 1e9 ? number : undefined;
+  }
   if (/^(?:[._?]*|-1|null|none|nan)$/i.test(cell)) return BLANK;
   if (/^[#x█■]+$/i.test(cell)) return HOLE;
   if (/^-+$/.test(cell)) return DASH;
@@ -113,8 +120,8 @@ export function readPairs(rows: readonly Row[], heading: string | undefined, con
   }
   const path = rows.map(({ at, cells }) => ({
     at,
-    row: Number.parseInt(cells[0], 10),
-    col: Number.parseInt(cells[1], 10),
+    row: Number.parseFloat(cells[0]),
+    col: Number.parseFloat(cells[1]),
   }));
   return resolveListing({ at: rows[0].at, path }, context);
 }

@@ -1,13 +1,18 @@
 import { CHESSBOARD, sizeName } from "../../board/square.js";
 import { type Context, sameSize } from "../reading.js";
-import { isNumber, type Row } from "./line.js";
+import { isFilled, isNumber, type Row } from "./line.js";
 
 /** Drops the empty rows and columns that a spreadsheet saves around a table, and that are no part of the board. */
-export function withoutPadding(rows: readonly Row[], isTitled: boolean, context: Context): readonly Row[] {
+export function withoutPadding(
+  rows: readonly Row[],
+  labelled: { readonly rows: boolean; readonly cols: boolean },
+  isTitled: boolean,
+  context: Context,
+): readonly Row[] {
   const size = { rows: rows.length, cols: rows[0].cells.length };
   if (!rows.some(({ cells }) => cells.includes("")) || (context.size && sameSize(size, context.size))) return rows;
-  const usedRows = rows.map(({ cells }) => cells.some((cell) => cell !== ""));
-  const usedCols = rows[0].cells.map((_, col) => rows.some(({ cells }) => cells[col] !== ""));
+  const usedRows = rows.map((row) => labelled.rows || isFilled(row));
+  const usedCols = rows[0].cells.map((_, col) => labelled.cols || rows.some(({ cells }) => cells[col] !== ""));
   const keeping = (keptRows: readonly boolean[], keptCols: readonly boolean[]): Row[] =>
     rows
       .filter((_, row) => keptRows[row])
@@ -41,7 +46,7 @@ function fillsItsSquares(rows: readonly Row[]): boolean {
   if (rows.length === 0 || rows.some(({ cells }) => cells.includes(""))) return false;
   if (rows.some(({ cells }) => cells.some((cell) => /^[-._?]$/.test(cell)))) return true;
   const count = rows.length * rows[0].cells.length;
-  const isStep = (cell: string): boolean => isNumber(cell) && Number.parseInt(cell, 10) <= count;
+  const isStep = (cell: string): boolean => isNumber(cell) && Number.parseFloat(cell) <= count;
   return rows.length > 2 && rows[0].cells.length > 2 && rows.every(({ cells }) => cells.every(isStep));
 }
 

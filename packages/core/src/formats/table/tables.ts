@@ -2,7 +2,7 @@ import { meaningOf } from "../marks.js";
 import type { Context, Reading } from "../reading.js";
 import { readCells } from "./cells.js";
 import { columnLabels } from "./labels.js";
-import { isOneMark, type Line } from "./line.js";
+import { isFilled, isOneMark, type Line } from "./line.js";
 import { readLines } from "./lines.js";
 
 /** Rows with nothing but rules between them. */
@@ -49,9 +49,12 @@ function withoutStrays(blocks: readonly Block[], context: Context): readonly Blo
   const table = blocks.find(({ rows }) => rows.length > 1);
   if (!table) return blocks;
   const width = widthOf(table.rows[1], context);
-  const isStray = ({ rows: [row, next] }: Block): boolean =>
-    !next && !columnLabels(row) && !/[knp♘♞♙♟]/i.test(row.text) && Math.abs(widthOf(row, context) - width) > 2;
-  return blocks.filter((block) => !isStray(block));
+  const isUnlike = (row: Line): boolean =>
+    !columnLabels(row) && !/[knp♘♞♙♟]/i.test(row.text) && Math.abs(widthOf(row, context) - width) > 2;
+  // An empty row between two lines of words belongs to the heading.
+  const isStray = ({ rows: [row, next], after }: Block, below: Block | undefined): boolean =>
+    !next && (isFilled(row) ? isUnlike(row) : after !== undefined && below?.after !== undefined);
+  return blocks.filter((block, index) => !isStray(block, blocks[index + 1]));
 }
 
 /** Whether the rows hold a beginning of their own: a knight, or the step numbers 1 and 2. */
