@@ -74,7 +74,21 @@ const CHECKS = {
     expectSolves(folder, knight);
     run(folder, knight, "solve", BOARD, "-o", "solution.png");
     assert.equal(readFileSync(join(folder, "solution.png")).toString("latin1", 1, 4), "PNG");
-    run(folder, knight, "generate", "--pawns", "8", "--count", "4", "--title", "Ξ Ж é", "-o", "sheet.pdf");
+    run(
+      folder,
+      knight,
+      "generate",
+      "--pawns",
+      "8",
+      "--count",
+      "4",
+      "--seed",
+      "1",
+      "--title",
+      "Ξ Ж é",
+      "-o",
+      "sheet.pdf",
+    );
     assert.equal(readFileSync(join(folder, "sheet.pdf")).toString("latin1", 0, 5), "%PDF-");
     await expectServes(folder, knight);
   },

@@ -1,6 +1,6 @@
 // Makes a checkout usable with nothing but Node and npm: fetches pnpm, installs, and runs Turborepo's tasks.
 import { spawnSync } from "node:child_process";
-import { existsSync, readFileSync } from "node:fs";
+import { existsSync, readFileSync, writeSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { fileURLToPath } from "node:url";
 
@@ -11,11 +11,11 @@ const STDERR = 2;
 // Under `npm install git+…` these would send pnpm's install to npm's own target.
 const NPM_TARGET = /^npm_config_(global|prefix|location|omit)$/i;
 
-function run(command, args, { stdout = "inherit", env = {} } = {}) {
+function run(command, args, { stdout = "inherit", stderr = "inherit", env = {} } = {}) {
   const inherited = Object.entries(process.env).filter(([name]) => !NPM_TARGET.test(name));
-  const { status, error } = spawnSync(command, args, {
+  const { status, error, output } = spawnSync(command, args, {
     cwd: root,
-    stdio: ["ignore", stdout, "inherit"],
+    stdio: ["ignore", stdout, stderr],
     shell: process.platform === "win32",
     env: {
       ...Object.fromEntries(inherited),
@@ -25,7 +25,9 @@ function run(command, args, { stdout = "inherit", env = {} } = {}) {
     },
   });
   if (error) throw error;
-  if (status !== 0) process.exit(status ?? 1);
+  if (status === 0) return;
+  for (const held of output) if (held) writeSync(STDERR, held);
+  process.exit(status ?? 1);
 }
 
 const read = (path) => readFileSync(join(root, path), "utf8");
@@ -41,7 +43,7 @@ export function install() {
   });
 }
 
-/** Runs a task in every package. Builds report on standard error, which keeps standard output for results. */
+/** Runs a task in every package. A build speaks only if it fails, so that `npm start` shows nothing but results. */
 export function turbo(task, args = []) {
-  run("turbo", ["run", task, ...args], { stdout: task === "build" ? STDERR : "inherit" });
+  run("turbo", ["run", task, ...args], task === "build" ? { stdout: "pipe", stderr: "pipe" } : {});
 }
