@@ -40,6 +40,7 @@ async function buildLib(lazyEntries) {
     entryPoints: {
       ...lazyEntries,
       "cli-thread": "src/threads/cli-thread.ts",
+      "editor-worker": "src/editor/editor-worker.ts",
       "server-worker": fileURLToPath(THREAD_FILE),
       // Piscina starts `${__dirname}/worker.js`.
       worker: join(dirname(piscina), "worker.js"),

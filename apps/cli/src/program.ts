@@ -5,6 +5,7 @@ import { checkCommand } from "./commands/check.js";
 import { convertCommand } from "./commands/convert.js";
 import { countCommand } from "./commands/count.js";
 import { examplesHelp } from "./commands/define.js";
+import { editCommand, playCommand } from "./commands/edit.js";
 import { generateCommand } from "./commands/generate.js";
 import { hintCommand } from "./commands/hint.js";
 import { movesCommand } from "./commands/moves.js";
@@ -17,6 +18,8 @@ import { isLiteral } from "./flags/source.js";
 import { say } from "./io/status.js";
 
 const COMMANDS = new Map([
+  ["edit", editCommand],
+  ["play", playCommand],
   ["solve", solveCommand],
   ["tour", tourCommand],
   ["count", countCommand],

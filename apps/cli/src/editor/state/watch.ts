@@ -1,0 +1,86 @@
+import { BACKTRACK, type Route, type Trace } from "../analysis/questions.js";
+import { agendaOf } from "./agenda.js";
+import { cellAt, squareAt } from "./drawing.js";
+import { clamp, type State } from "./state.js";
+
+/** Steps a second. */
+export const SPEEDS = [1, 2, 5, 12, 30, 200];
+const MOST_FRAMES_A_SECOND = 30;
+
+/** One frame of the film. */
+export interface Moment {
+  /** The knight's cells so far. In the recursion, this is the call stack. */
+  readonly path: ArrayLike<number>;
+  /** A cell's place in `path` from 1, or 0. */
+  readonly placeOf: (cell: number) => number;
+  /** The cell whose pawn this step put back, if it is a backtrack. */
+  readonly undone: number | null;
+  readonly step: number;
+  readonly lastStep: number;
+}
+
+/** Null while there is nothing to watch. */
+export function momentOf(state: State): Moment | null {
+  const { trace, verdict } = agendaOf(state).known;
+  const { board, watch } = state;
+  if (watch.recursion)
+    return trace && board.knight ? inRecursion(trace, cellAt(board.knight, board), watch.step) : null;
+  return verdict?.status === "solved" ? inSolution(verdict, watch.step) : null;
+}
+
+function inSolution({ cells, places }: Route, wanted: number): Moment {
+  const step = Math.min(wanted, cells.length - 1);
+  const placeOf = (cell: number): number => (places[cell] <= step + 1 ? places[cell] : 0);
+  return { path: cells.subarray(0, step + 1), placeOf, undone: null, step, lastStep: cells.length - 1 };
+}
+
+function inRecursion({ moves }: Trace, start: number, wanted: number): Moment {
+  const step = Math.min(wanted, moves.length);
+  const path = [start];
+  let undone: number | null = null;
+  for (const move of moves.subarray(0, step)) {
+    undone = move === BACKTRACK ? (path.pop() ?? null) : null;
+    if (move !== BACKTRACK) path.push(move);
+  }
+  const places = new Map(path.map((cell, at) => [cell, at + 1]));
+  return { path, placeOf: (cell) => places.get(cell) ?? 0, undone, step, lastStep: moves.length };
+}
+
+const watching = (state: State, changes: Partial<State["watch"]>): State => ({
+  ...state,
+  watch: { ...state.watch, ...changes },
+});
+
+/** Goes forward or back, and takes the cursor along so that the view follows the knight. */
+function advance(state: State, steps: number, running: boolean): State {
+  // Keys that come before the film is ready still count.
+  const { step: from, lastStep } = momentOf(state) ?? { step: state.watch.step, lastStep: Number.MAX_SAFE_INTEGER };
+  const step = clamp(from + steps, 0, lastStep);
+  const next = watching(state, { step, running: running && step < lastStep });
+  const path = momentOf(next)?.path;
+  return path ? { ...next, cursor: squareAt(path[path.length - 1], state.board) } : next;
+}
+
+export const stepBy = (state: State, steps: number): State => advance(state, steps, false);
+
+const stepsATick = ({ watch }: State): number => Math.ceil(SPEEDS[watch.speed] / MOST_FRAMES_A_SECOND);
+
+export const tick = (state: State): State => (state.watch.running ? advance(state, stepsATick(state), true) : state);
+
+/** How long until the next tick. Null unless the film is running and in view. */
+export function tickMs(state: State): number | null {
+  const isShowing = state.mode === "watch" && state.watch.running && !state.dialog && momentOf(state) !== null;
+  return isShowing ? (1000 * stepsATick(state)) / SPEEDS[state.watch.speed] : null;
+}
+
+export function toggleRunning(state: State): State {
+  const { running, step } = state.watch;
+  const isOver = step >= (momentOf(state)?.lastStep ?? Infinity);
+  return watching(state, { running: !running, step: isOver ? 0 : step });
+}
+
+export const changeSpeed = (state: State, by: number): State =>
+  watching(state, { speed: clamp(state.watch.speed + by, 0, SPEEDS.length - 1) });
+
+export const toggleRecursion = (state: State): State =>
+  watching(state, { recursion: !state.watch.recursion, step: 0, running: false });

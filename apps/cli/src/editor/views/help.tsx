@@ -1,0 +1,43 @@
+import { Box } from "ink";
+import type { ReactElement } from "react";
+import { type Binding, bindingsOf, COMMON_KEYS, MODE_KEYS } from "../state/keys.js";
+import { MODE_NAMES, type Mode } from "../state/state.js";
+import { Block, Item, Say } from "./parts.js";
+
+const MOUSE: Record<Mode, string> = {
+  edit: "Click or drag to paint pawns. Drag the knight, or right-click to place it.",
+  play: "Click a numbered pawn to capture it.",
+  watch: "Click a mode's name to go there.",
+  tours: "Click the square to start on.",
+};
+
+export function Help({ mode }: { readonly mode: Mode }): ReactElement {
+  const common = bindingsOf(mode).filter((binding) => COMMON_KEYS.includes(binding));
+  return (
+    <Box paddingX={2} paddingTop={1} columnGap={1} justifyContent="center" flexGrow={1}>
+      <Box flexDirection="column" width={39}>
+        <Keys title={`Keys in ${MODE_NAMES[mode]}`} bindings={MODE_KEYS[mode]} width={8} />
+      </Box>
+      <Box flexDirection="column" width={36}>
+        <Keys title="Everywhere" bindings={common} width={5} />
+        <Say tone="strong" text="Mouse" />
+        <Say text={MOUSE[mode]} />
+      </Box>
+    </Box>
+  );
+}
+
+function Keys(props: {
+  readonly title: string;
+  readonly bindings: readonly Binding[];
+  readonly width: number;
+}): ReactElement {
+  return (
+    <Block>
+      <Say tone="strong" text={props.title} />
+      {props.bindings.map(({ label, help }) => (
+        <Item key={label} lead={label} width={props.width} text={help} />
+      ))}
+    </Block>
+  );
+}
