@@ -36,5 +36,5 @@ test("a request that cannot be met says so", async () => {
   for (const args of ["generate --pawns 64", "generate --pawns 2 --difficulty expert"]) {
     expect(await knight(args)).toMatchObject({ status: 2, stdout: "", stderr: expect.stringMatching(/^knight: /) });
   }
-  expect((await knight("generate --pawns 20 --count 1000000 --timeout 0.3 --json")).status).toBe(3);
+  expect((await knight("generate --pawns 12 --count 10000000 --timeout 0.3 --json")).status).toBe(3);
 });

@@ -10,7 +10,7 @@ import { spread } from "../threads/spread.js";
 import type { SolveFlags } from "./solve.js";
 
 export async function solveBatch(source: string, flags: SolveFlags): Promise<void> {
-  const output = outputOf({ ...flags, json: true }, ["json"]);
+  const output = outputOf({ format: "json", ...flags }, ["json"]);
   const settings: BatchSettings = {
     read: readOptionsOf(flags),
     rules: flags,

@@ -1,24 +1,16 @@
-import {
-  type Board,
-  type Grade,
-  grade,
-  InputError,
-  type SolveOptions,
-  type Square,
-  solvePacked,
-  suggest,
-} from "@knight/core";
+import { InputError, type Square, solvePacked } from "@knight/core";
 import { type Command, Option } from "commander";
-import { EXIT, raiseExitStatus } from "../exit-status.js";
 import { limitOptions, threadsOption } from "../flags/limits.js";
 import { outputOf, outputOptions, pictureOptions } from "../flags/output.js";
 import { hasRules, ruleOptions } from "../flags/rules.js";
 import { type SearchFlags, seedOption, solveOptionsOf } from "../flags/search.js";
 import { boardArgument, readBoard, sourceOptions } from "../flags/source.js";
+import { say } from "../io/status.js";
 import { type AllFlags, allOptions, presentAll } from "../present/all.js";
-import { ANSWER_FORMATS, type AnswerOutput, present, presentFailure } from "../present/answer.js";
+import { ANSWER_FORMATS, present, presentFailure } from "../present/answer.js";
 import { pathOf, streamPath } from "../present/packed.js";
-import { gradeText, namesOf, solutionText, suggestionsText, unsolvableText } from "../text/verdicts.js";
+import { presentGraded, presentSuggestions } from "../present/puzzle.js";
+import { namesOf, solutionText } from "../text/verdicts.js";
 import { defineCommand } from "./define.js";
 import { solveBatch } from "./solve-batch.js";
 
@@ -28,10 +20,6 @@ export interface SolveFlags extends SearchFlags, AllFlags {
   readonly explain?: boolean;
   readonly suggest?: boolean;
 }
-
-/** Grading that nobody asked for is tried only on puzzles that a person might solve, and briefly. */
-const UNASKED_GRADING = { maxSquares: 256, timeoutMs: 500 };
-const SUGGEST_TIMEOUT_MS = 10_000;
 
 export const solveCommand = (): Command =>
   defineCommand({
@@ -76,49 +64,15 @@ async function run(source: string | undefined, flags: SolveFlags, command: Comma
   }
 
   const verdict = solvePacked(board, options);
-  if (verdict.status === "unsolvable" && flags.suggest && (await presentSuggestions(board, options, flags, output)))
-    return;
+  const puzzle = { board, options, explain: flags.explain ?? false };
+  if (verdict.status === "unsolvable" && flags.suggest) return presentSuggestions(puzzle, verdict, output);
   if (verdict.status !== "solved") return presentFailure(board, verdict, output, flags.explain);
+  if (flags.explain && !isPlainPuzzle)
+    say("Note: Only a puzzle with a knight and no other rules has its steps explained.");
+  if (streamPath(board, verdict.cells, output)) return;
 
-  const { cells } = verdict;
-  if (streamPath(board, cells, output)) return;
-
-  const path = pathOf(cells, board);
-  const graded = isPlainPuzzle ? gradeIfWanted(board, cells.length, options, flags, output) : undefined;
-  const level = graded?.status === "graded" && { difficulty: graded.difficulty, steps: graded.steps };
-  const text = (): string =>
-    solutionText(board, path, output.look) +
-    (graded ? `\n${gradeText(graded, flags.explain ?? false, output.look)}` : "");
-  await present({ json: { status: "solved", path, ...level }, text, figure: { board, path } }, output);
-}
-
-function gradeIfWanted(
-  board: Board,
-  squares: number,
-  options: SolveOptions,
-  flags: SolveFlags,
-  output: AnswerOutput,
-): Grade | undefined {
-  if (flags.explain) return grade(board, options);
-  if (output.format !== "text" || squares === 1 || squares > UNASKED_GRADING.maxSquares) return undefined;
-  const graded = grade(board, { timeoutMs: UNASKED_GRADING.timeoutMs });
-  return graded.status === "unknown" ? undefined : graded;
-}
-
-/** Answers false if the limits left no suggestions to present. */
-async function presentSuggestions(
-  board: Board,
-  options: SolveOptions,
-  { explain = false }: SolveFlags,
-  output: AnswerOutput,
-): Promise<boolean> {
-  const suggested = suggest(board, { ...options, timeoutMs: options.timeoutMs ?? SUGGEST_TIMEOUT_MS });
-  if (suggested.status !== "unsolvable") return false;
-  const { look } = output;
-  const text = (): string =>
-    `${unsolvableText(board, suggested.reason, explain, look)}\n${suggestionsText(board, suggested, look)}`;
-  const figure = { board, path: suggested.best.path, marked: suggested.fixes.map(({ square }) => square) };
-  raiseExitStatus(EXIT.no);
-  await present({ json: suggested, text, figure }, output);
-  return true;
+  const path = pathOf(verdict.cells, board);
+  if (isPlainPuzzle) return presentGraded(puzzle, path, output);
+  const text = (): string => solutionText(board, path, output.look);
+  await present({ json: { status: "solved", path }, text, figure: { board, path } }, output);
 }

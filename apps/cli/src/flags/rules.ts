@@ -10,14 +10,12 @@ export interface RuleFlags extends Pick<Rules, "closed" | "symmetry" | "halves">
   readonly indianColumns?: boolean;
 }
 
-export const endOptions = (): Option[] => [
-  new Option("--start <square>", "the first square: d5, or row and column as 3,3"),
-  new Option("--end <square>", "the last square"),
-  new Option("--closed", "the last square is a knight's move from the first"),
-];
+export const closedOption = (): Option => new Option("--closed", "the last square is a knight's move from the first");
 
 export const ruleOptions = (): Option[] => [
-  ...endOptions(),
+  new Option("--start <square>", "the first square: d5, or row and column as 3,3"),
+  new Option("--end <square>", "the last square"),
+  closedOption(),
   new Option("--symmetry <kind>", "a closed tour with this symmetry").choices(SYMMETRIES),
   new Option("--indian", "fill the top or bottom half, then repeat it on the other").conflicts("indianColumns"),
   new Option("--indian-columns", "the same, with the left and right halves"),

@@ -2,7 +2,10 @@
 import { type Board, InputError, MAX_SHAPED_SQUARES, type Size, type Square, writePacked } from "@knight/core";
 import type { Chunk } from "../io/descriptor.js";
 import { isPicture } from "../io/export.js";
+import { progressLine } from "../io/status.js";
 import { isDrawable } from "../text/board-art.js";
+import { solvedHeadline } from "../text/verdicts.js";
+import { grouped } from "../text/words.js";
 import type { AnswerOutput } from "./answer.js";
 
 export const pathOf = (cells: Uint32Array, { cols }: Size): Square[] =>
@@ -25,7 +28,24 @@ export function streamPath(board: Board, cells: Uint32Array, output: AnswerOutpu
     if (cells.length <= MAX_SHAPED_SQUARES) return false;
     throw new InputError("too-large", "The board is too large for a picture. Write it as grid, csv, moves or json.");
   }
-  if (format === "json") output.send(answerJson(board, cells));
-  else output.send(writePacked(board, cells, format === "text" ? "moves" : format, { title, notation: look.notation }));
+  const options = { title, notation: look.notation };
+  const pieces =
+    format === "json"
+      ? answerJson(board, cells)
+      : writePacked(board, cells, format === "text" ? "moves" : format, options);
+  const headline = format === "text" ? `${solvedHeadline(board, cells.length, look)}\n\n` : "";
+  output.send(watched(headline, pieces, output.file !== undefined));
   return true;
+}
+
+/** Progress is shown only for a file: a pipe may be waiting for a person. */
+function* watched(headline: string, pieces: Iterable<Chunk>, showsProgress: boolean): Generator<Chunk> {
+  const showProgress = progressLine("Writing");
+  let written = 0;
+  yield headline;
+  for (const piece of pieces) {
+    yield piece;
+    written += piece.length;
+    if (showsProgress) showProgress(`${grouped(Math.floor(written / 1e6))} MB`);
+  }
 }

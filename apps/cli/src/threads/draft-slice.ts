@@ -1,4 +1,4 @@
-import { draftPuzzles, type GenerateOptions, type Limits, type PuzzleDraft } from "@knight/core";
+import { draftPuzzles, GaveUpError, type GenerateOptions, type Limits, type PuzzleDraft } from "@knight/core";
 import { workOnSlice } from "./slice.js";
 
 interface Request {
@@ -10,7 +10,8 @@ interface Request {
 
 export function draftSlice({ options, deadline, indexes }: Request, limits: Limits): PuzzleDraft[] {
   return workOnSlice(indexes, (index) => {
-    const timeoutMs = Math.max(0, deadline - Date.now());
+    const timeoutMs = deadline - Date.now();
+    if (timeoutMs < 0) throw new GaveUpError("time");
     return draftPuzzles({ ...options, ...limits, timeoutMs }, index, index + 1)[0];
   });
 }

@@ -1,0 +1,46 @@
+// What can be said of a capture puzzle beyond its verdict: its level, or how to mend it.
+import { type Board, type Grade, grade, type SolveOptions, type Square, suggest, type Unsolvable } from "@knight/core";
+import { EXIT, raiseExitStatus } from "../exit-status.js";
+import { say } from "../io/status.js";
+import { gradeText, solutionText, suggestionsText, unsolvableText } from "../text/verdicts.js";
+import { type AnswerOutput, present, presentFailure } from "./answer.js";
+
+export interface PosedPuzzle {
+  readonly board: Board;
+  readonly options: SolveOptions;
+  readonly explain: boolean;
+}
+
+/** Grading that nobody asked for is tried only on puzzles that a person might solve, and briefly. */
+const UNASKED_GRADING = { maxSquares: 256, timeoutMs: 500 };
+const SUGGEST_TIMEOUT_MS = 10_000;
+
+export function presentGraded(puzzle: PosedPuzzle, path: Square[], output: AnswerOutput): Promise<void> {
+  const { board, options, explain } = puzzle;
+  const { look } = output;
+  const graded = explain ? grade(board, options) : output.format === "text" ? gradeBriefly(board, path) : undefined;
+  const level = graded?.status === "graded" && { difficulty: graded.difficulty, steps: graded.steps };
+  const text = (): string => solutionText(board, path, look) + (graded ? `\n${gradeText(graded, explain, look)}` : "");
+  return present({ json: { status: "solved", path, ...level }, text, figure: { board, path } }, output);
+}
+
+function gradeBriefly(board: Board, path: readonly Square[]): Grade | undefined {
+  if (path.length === 1 || path.length > UNASKED_GRADING.maxSquares) return undefined;
+  const graded = grade(board, { timeoutMs: UNASKED_GRADING.timeoutMs });
+  return graded.status === "unknown" ? undefined : graded;
+}
+
+export function presentSuggestions(puzzle: PosedPuzzle, verdict: Unsolvable, output: AnswerOutput): Promise<void> {
+  const { board, options, explain } = puzzle;
+  const { look } = output;
+  const suggested = suggest(board, { ...options, timeoutMs: options.timeoutMs ?? SUGGEST_TIMEOUT_MS });
+  if (suggested.status !== "unsolvable") {
+    say("Note: No suggestions were found within the limits.");
+    return presentFailure(board, verdict, output, explain);
+  }
+  const text = (): string =>
+    `${unsolvableText(board, suggested.reason, explain, look)}\n${suggestionsText(board, suggested, look)}`;
+  const figure = { board, path: suggested.best.path, marked: suggested.fixes.map(({ square }) => square) };
+  raiseExitStatus(EXIT.no);
+  return present({ json: suggested, text, figure }, output);
+}
