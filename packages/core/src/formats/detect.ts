@@ -20,10 +20,15 @@ export function readAll(context: Context, isNested = false): readonly Reading[] 
   const first = source.text.search(/\S/);
   if (first < 0) throw new InputError("empty", "The input is empty. Expected a board or a tour.");
   const allows = (...forms: ReadForm[]): boolean => from === undefined || forms.includes(from);
+  const plain = allows("diagram") && context.marks.size === 0 ? readPlainDiagram(source.text) : null;
+  if (plain) return [wholeText("diagram", plain, context)];
   const text = hideTitles(source.text);
 
   const readers: (() => readonly Reading[] | false)[] = [
-    () => allows("size") && readSize(text, context),
+    () => {
+      const size = allows("size") ? sizeFrom(text.trim().replace(/^(?:size|board) ?[:=]/i, "")) : null;
+      return size !== null && [wholeText("size", createBoard(size), context)];
+    },
     () => allows("id") && readIds(text, context),
     () => {
       const at = allows("pgn") ? findPgn(text) : null;
@@ -55,12 +60,9 @@ export function readAll(context: Context, isNested = false): readonly Reading[] 
   throw source.fault("syntax", first, `expected ${expected}, but got ${foundAt(source.text, first)}.`);
 }
 
-/** A size, when that is all there is. */
-function readSize(text: string, context: Context): Reading[] {
-  const size = sizeFrom(text.trim());
-  if (!size) return [];
-  expectAgreedSize(size, 0, context);
-  return [{ form: "size", size, board: createBoard(size), at: 0, end: text.length }];
+function wholeText(form: ReadForm, board: Board, context: Context): Reading {
+  expectAgreedSize(board, 0, context);
+  return { form, size: { rows: board.rows, cols: board.cols }, board, at: 0, end: context.source.text.length };
 }
 
 /** Puzzles' ids, each on a line of its own. */
@@ -97,8 +99,6 @@ function sameBoard(a: Board, b: Board): boolean {
 }
 
 function readNested(text: string, outer: Context): Content {
-  const board = outer.size || outer.marks.size > 0 ? null : readPlainDiagram(text);
-  if (board) return { size: { rows: board.rows, cols: board.cols }, board };
   const context = { ...outer, from: undefined, source: new Source(text) };
   return theOnly(readAll(context, true), context);
 }

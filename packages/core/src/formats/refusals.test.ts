@@ -33,6 +33,8 @@ describe("bad input", () => {
     ["k-1\n-pp\n2--\n--é", "syntax", 4, 3, "é"],
     ["k--1\n--p-", "conflict", 1, 4, "no step"],
     ["about 1,4,7,10\n12,9,2,5\n3,6,11,8", "syntax", 1, 1, '"about 1"'],
+    ["2 0 0 0\n0 0 1 0\n0 1 0 0", "syntax", 1, 1, "`marks`"],
+    ["k_idx = (7, 0, 1)\np_idxs = set()", "syntax", 1, 9, "expected a square"],
     ["1 4 abc 10\n12 9 2 5\n3 6 11 8", "syntax", 1, 5, '"abc"'],
     ["1 4 l7 10\n12 9 2 5\n3 6 11 8", "syntax", 1, 8, "has 5 squares"],
     ["k\n  p\n p", "ambiguous", 2, 1, "spaces"],
@@ -152,4 +154,24 @@ describe("mangled input", () => {
     });
     fc.assert(property, { seed: 5, numRuns: Number(process.env.RUNS ?? 3000) });
   });
+});
+
+describe("one slip of the keyboard", () => {
+  const sample = (name) => readFileSync(new URL(`fixtures/${name}`, import.meta.url), "utf8");
+
+  it.each(["board-plain.txt", "board-homework.txt", "board-boxed.txt", "board-spreadsheet.csv", "tour-plain.txt"])(
+    "never changes the size of %s unremarked",
+    (name) => {
+      const text = sample(name);
+      const { rows, cols } = parseDocument(text).board;
+      for (const { index } of text.matchAll(/[^\r\n]/g)) {
+        for (const slip of ["", "e", "?"]) {
+          const notes = [];
+          const slipped = text.slice(0, index) + slip + text.slice(index + 1);
+          const { read } = refusal(() => parseDocument(slipped, { onNote: (note) => notes.push(note) }));
+          if (read && notes.length === 0) expect(read.board, slipped).toMatchObject({ rows, cols });
+        }
+      }
+    },
+  );
 });

@@ -31,6 +31,14 @@ function tidy(original: string): string {
   return text.replace(/\\(?=[_{}#])/g, "");
 }
 
+/** The letters of most scripts, for a character class. The exact `\p{L}` costs milliseconds to compile, each time. */
+export const LETTERS = String.raw`A-Za-z\xc0-\u1fff\u3040-\ud7ff`;
+const LETTER = new RegExp(`[${LETTERS}]`);
+
+export function hasLetter(text: string): boolean {
+  return LETTER.test(text);
+}
+
 export function blanks(text: string): string {
   return " ".repeat(text.length);
 }

@@ -1,5 +1,5 @@
 import type { Reading } from "./reading.js";
-import { blanks, type Source } from "./source.js";
+import { blanks, hasLetter, type Source } from "./source.js";
 
 const TITLE_LINE = /^([ \t#"]{0,8}title[ \t]{0,8}[:=])(.*)$/gim;
 const NOT_A_TITLE = /^(?:```|~~~|sep=|size\b|import |from \w+ import|#!|# -\*-|def |class |\d+ ?x ?\d+$)/i;
@@ -30,7 +30,7 @@ function titleBetween(source: Source, from: number, to: number): string | undefi
   // The gap may begin and end inside lines of data.
   const start = from === 0 || source.text[from - 1] === "\n" ? 0 : gap.indexOf("\n") + 1;
   for (const line of gap.slice(start, gap.lastIndexOf("\n") + 1).matchAll(/^.+$/gm)) {
-    if (!/\p{L}/u.test(line[0]) || NOT_A_TITLE.test(line[0].trim())) continue;
+    if (!hasLetter(line[0]) || NOT_A_TITLE.test(line[0].trim())) continue;
     return firstCell(source.originalLine(from + start + line.index).replace(/^[\s#/>%]+/, ""));
   }
   return undefined;

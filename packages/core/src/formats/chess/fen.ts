@@ -14,7 +14,7 @@ import { quoted } from "../source.js";
 import { writeDiagram } from "../table/plain-diagram.js";
 
 /** What may stand before a position on its line: a label, or the address of a chess site's editor. */
-const LEAD = String.raw`(?:[^\n]{0,80}?(?:\bfen\b["']? ?[:= ] ?|(?:https?://)?[\w.]{1,40}/(?:editor|analysis)/(?:standard/|fromPosition/)?)|[\p{L}\d ]{1,40}[:.)] |[ \t#>]{0,80})["'<]?`;
+const LEAD = String.raw`(?:[^\n]{0,80}?(?:\bfen\b["']? ?[:= ] ?|(?:https?://)?[\w.]{1,40}/(?:editor|analysis)/(?:standard/|fromPosition/)?)|[^:/]{1,40}[:.)] |[ \t#>]{0,80})["'<]?`;
 
 /** Eight ranks are a FEN wherever they stand. */
 const CHESSBOARD_FEN = /(?<=[\s"',(=])(?:[\dpnbrqk]{1,8}\/){7}[\dpnbrqk]{1,8}(?![\w/])/i;
@@ -22,7 +22,7 @@ const CHESSBOARD_FEN = /(?<=[\s"',(=])(?:[\dpnbrqk]{1,8}\/){7}[\dpnbrqk]{1,8}(?!
 /** Every line that holds a FEN or an EPD record, bare or in a URL. */
 export function readFens(text: string, context: Context): Reading[] {
   const readings: Reading[] = [];
-  const lead = new RegExp(`^${LEAD}`, "iu");
+  const lead = new RegExp(`^${LEAD}`, "i");
   for (const { 0: line, index: at } of text.matchAll(/^.+$/gm)) {
     if (!/\/|%2F| [wb] -/i.test(line) && context.from !== "fen") continue;
     const start = CHESSBOARD_FEN.exec(line)?.index ?? lead.exec(line)?.[0].length ?? 0;

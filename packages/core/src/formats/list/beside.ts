@@ -7,7 +7,7 @@ import { fromKnight, locate, pathAt, type Spot, spotName } from "./listing.js";
 
 /** Checks each diagram against the lists written beside it, and takes a solution from them. */
 export function withListsBeside(tables: readonly Reading[], text: string, context: Context): readonly Reading[] {
-  const listings = findLabelled(without(text, tables), true, context);
+  const listings = findLabelled(without(text, tables), true, { ...context, size: tables[0].size });
   if (listings.length === 0) return tables;
   if (listings.length === tables.length) return tables.map((table, index) => checked(table, listings[index], context));
   if (tables.length === 1) return [listings.reduce((table, listing) => checked(table, listing, context), tables[0])];

@@ -19,12 +19,12 @@ const NAME = Object.entries(NAMES)
   .map(([role, words]) => `(?<${role}>${words})`)
   .join("|");
 /** A closing quote, a count as in `Pawns (4):`, or a Python type. */
-const SUFFIX = String.raw`["']?(?: ?\(\d{1,7}\)(?= ?:))?(?:: {0,3}[\w\[\], ]{1,40}(?==))?`;
-const LINK = String.raw`[ \t]{0,40}(?:(?<sign>[:=](?!=))|[,;])?(?: {0,3}(?:is|are)\b)?(?: {0,3}(?:on|at)\b)?`;
-const LABEL = String.raw`(?<![\p{L}\d_])(?:${NAME})(?![\p{L}\d_])${SUFFIX}${LINK}`;
+const SUFFIX = String.raw`["'*]{0,2}(?: ?\(\d{1,7}\)(?= ?:))?(?:: {0,3}[\w\[\], ]{1,40}(?==))?`;
+const LINK = String.raw`[ \t]{0,40}(?:(?<sign>[:=](?!=))\*{0,2}|[,;]|- )?(?: {0,3}(?:is|are)\b)?(?: {0,3}(?:on|at)\b)?`;
+const LABEL = String.raw`(?<![\w\xc0-\xff])(?:${NAME})(?![\w\xc0-\xff])${SUFFIX}${LINK}`;
 
 /** What may follow a list on its line. */
-export const AFTER_LIST = String.raw`${LABEL}|\w+ ?=|==|is |\d+ ?x ?\d+|on an? `;
+export const AFTER_LIST = String.raw`${LABEL}|\w+ ?=|==|is |the |\d+ ?x ?\d+|on an? `;
 
 export interface Label {
   readonly role: Role;
@@ -37,7 +37,7 @@ export interface Label {
 
 /** Finds labels one after another, each from wherever the caller has read to. */
 export function labelFinder(text: string): (from: number) => Label | null {
-  const pattern = new RegExp(LABEL, "giu");
+  const pattern = new RegExp(LABEL, "gi");
   const roles = Object.keys(NAMES).filter((key): key is Role => key in NAMES);
   return (from) => {
     const match = matchAt(pattern, text, from);

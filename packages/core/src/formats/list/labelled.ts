@@ -17,7 +17,7 @@ type Measure = Partial<Size> & Span;
 
 const NOTHING = /[ \t]{0,40}(?:none\b|null\b|-$|(?=\s{0,200}(?![\s\S])))/imy;
 const LIST =
-  /\s{0,200}(?:-\s)?(?:(?:(?:frozen)?set|list|tuple)?[([{]\s{0,200}){0,4}["']?(?:[)\]}]|-?\d[\d.]{0,20}[ ,;]|[a-z♔-♟]{1,6}\d)/iy;
+  /\s{0,200}(?:-\s)?(?:(?:(?:frozen)?set|list|tuple)?[([{]\s{0,200}){0,4}["']?(?:[)\]}]|-?\d[\d.]{0,20}[ ,;/]|[a-z♔-♟]{1,6}\d)/iy;
 /** Without a sign a label is an ordinary word, unless a square follows at once. */
 const SQUARE = /[ \t]{0,40}[{[]?(?:[([] ?\d+ ?,|\d+,\d|[a-z]{1,2}\d+\b)/iy;
 
@@ -41,7 +41,7 @@ function isWhole({ knights, pawns, path }: Listing): boolean {
 
 function scanLabels(text: string, besideDiagram: boolean, context: Context): Labelled[] {
   const nextLabel = labelFinder(text);
-  const afterList = new RegExp(AFTER_LIST, "iuy");
+  const afterList = new RegExp(AFTER_LIST, "iy");
   const listings: Labelled[] = [];
   const measures: Measure[] = [];
   for (let label = nextLabel(0), end = 0; label; label = nextLabel(Math.max(end, label.end))) {
@@ -56,7 +56,12 @@ function scanLabels(text: string, besideDiagram: boolean, context: Context): Lab
     if (!parts) continue;
     if (role !== "call" && !besideDiagram) expectListEnd(text, parts.end, afterList, context);
     const form = sign === "=" || role === "call" ? "python" : "pieces";
-    add(listings, { ...parts, at, form }, role === "pieces" || (role === "pawns" && !sign), context);
+    add(
+      listings,
+      { ...parts, at, form },
+      role === "pieces" || (role === "pawns" && (!sign || /pawn$/i.test(label.name))),
+      context,
+    );
     end = parts.end;
   }
   return withSizes(listings, measures);

@@ -2,16 +2,16 @@ import { isKnightMove } from "../../board/moves.js";
 import { type Square, sameSquare } from "../../board/square.js";
 import { pieceName } from "../marks.js";
 import type { Context, Reading } from "../reading.js";
-import { without } from "../source.js";
+import { LETTERS, without } from "../source.js";
 import { findLabelled, type Labelled, withoutComments } from "./labelled.js";
 import { resolveListing, type Spot } from "./listing.js";
 import { scanArguments, sortPieces } from "./pieces.js";
 import { expectListEnd, scanSquares, TUPLE } from "./scan.js";
 
-const SQUARE = String.raw`(?:${TUPLE}|\d{1,9},\d{1,9}|(?:[KQRBNPknp♔-♟] ?x?)?[a-zA-Z]{1,2}\d{1,9})`;
-const NUMBERING = String.raw`(?:\d{1,9}[.):, \t]{1,9})?`;
+const SQUARE = String.raw`(?:${TUPLE}|\d{1,9},\d{1,9}|(?:[KQRBNPSCknp♔-♟] ?x?)?[a-zA-Z]{1,2}\d{1,9})`;
+const NUMBERING = String.raw`(?:(?:[Ss]tep |[Mm]ove )?\d{1,9}[.):, \t]{1,9})?`;
 /** A line that begins with a square, and goes on with another or not at all. It may have a name before it. */
-const LIST_LINE = String.raw`^(?:[\p{L} ']{1,40}[:=])?[ \t]{0,80}(?=(?:[-*] )?(?:set\()?[{\["']{0,2}${NUMBERING}${SQUARE}(?:[-,;>x"'\]})+.=Z0 \t]{0,20}(?:$|(?:to |then )?${NUMBERING}${SQUARE})))`;
+const LIST_LINE = String.raw`^(?:[${LETTERS} ']{1,40}[:=])?[ \t]{0,80}(?=(?:[-*] )?(?:set\()?[{\["']{0,2}${NUMBERING}${SQUARE}(?:[-,;>x"'\]})+.=Z0 \t]{0,20}(?:$|(?:to |then )?${NUMBERING}${SQUARE})))`;
 
 /** Boards and paths that are given square by square, with labels or without. */
 export function readLists(text: string, context: Context): Reading[] {
@@ -22,7 +22,7 @@ export function readLists(text: string, context: Context): Reading[] {
   const bare = listed.length === 0 || isOnlyStart ? findBare(rest, labelled[0], context) : null;
   const listings = bare ? [bare] : listed;
 
-  const unread = (bare ? without(rest, [bare]) : rest).search(new RegExp(`${LIST_LINE}|${TUPLE}`, "mu"));
+  const unread = (bare ? without(rest, [bare]) : rest).search(new RegExp(`${LIST_LINE}|${TUPLE}`, "m"));
   if (listings.length > 0 && unread >= 0) {
     if (bare) throw context.source.fault("syntax", unread, "these squares are cut off from the list before them.");
     context.note(`The squares at ${context.source.where(unread)} belong to no list of pieces, and are ignored.`);
@@ -65,7 +65,7 @@ function findBare(text: string, header: Labelled | undefined, context: Context):
   if (call && pair) return { ...pair, at: call.index, form: "python", size };
 
   const wide = (size?.cols ?? context.size?.cols ?? 0) > 26;
-  const line = new RegExp(wide ? String.raw`${LIST_LINE}|^(?=[a-z]{3,6}\d)` : LIST_LINE, "mu").exec(text);
+  const line = new RegExp(wide ? String.raw`${LIST_LINE}|^(?=[a-z]{3,6}\d)` : LIST_LINE, "m").exec(text);
   if (!line) return null;
   // A long list may well go beyond the file zz.
   const list = scanSquares(text, line.index + line[0].length, wide || text.length > 2000, context);

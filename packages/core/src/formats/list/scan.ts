@@ -6,13 +6,13 @@ import { fileIndex, type Spot } from "./listing.js";
 const NUMBER = String.raw`([-+]?\d{1,15}(?:\.\d{1,15})?)`;
 export const TUPLE = String.raw`[(\[]\s{0,40}${NUMBER}(?:\s{0,40}[,;]\s{0,40}| {1,9})${NUMBER}\s{0,40},?\s{0,40}[)\]]`;
 const PAIR = new RegExp(String.raw`${TUPLE}|(\d{1,9}) ?, ?(\d{1,9})(?![\d.])`, "y");
-/** A piece, a capture sign, a file and a rank. A capital is a piece only before a small letter. */
+/** A piece, a capture sign, a file and a rank. A capital is a piece only before a small letter; S and C are knights abroad. */
 const NAME =
-  /(?:([KQRBNP](?=[a-z])|[♔-♟]) ?)?((?<=\d)x(?=[a-z]\d)|(?<=[N♘♞])x(?=[a-z]))?([a-zA-Z]{1,6})(\d{1,9})(?![\d_])/y;
+  /(?:([KQRBNPSC](?=[a-z])|[♔-♟]) ?)?((?<=\d)x(?=[a-z]\d)|(?<=[NSC♘♞])x(?=[a-z]))?([a-zA-Z]{1,6})(\d{1,9})(?![\d_])/y;
 const OPENER = /(?:(?:frozen)?set|list|tuple)?\(|[[{]/y;
 /** Signs, move numbers, null moves and linking words. */
 const FILLER =
-  /(?:Z0|and|then|to|x)\b|[ \t,;>"'&+*!?/|]+|-(?!\d+,)|=>|\.+|\d{1,9}(?:[.):]+(?!\d)|(?=[ \t,;]+[(a-zA-Z♘♞]))|\\$/my;
+  /(?:Z0|and|then|to|x|[Ss]tep|[Mm]ove)\b|[ \t,;>"'&+*!?/|]+|-(?!\d+,)|=>|\.+|\d{1,9}(?:[.):]+(?!\d)|(?=[ \t,;]+[(a-zA-Z♘♞]))|\\$/my;
 
 export interface SquareList {
   readonly spots: Spot[];
@@ -41,7 +41,12 @@ export function scanSquares(
       spots.push({ at, row: Number(pair[1] ?? pair[3]), col: Number(pair[2] ?? pair[4]) });
       end = at += pair[0].length;
     } else if (name && name[0] !== "Z0" && (wide || name[3].length <= 2)) {
-      spots.push({ at, rank: Number(name[4]), col: fileIndex(name[3]), piece: pieceName(name[1] ?? "") });
+      spots.push({
+        at,
+        rank: Number(name[4]),
+        col: fileIndex(name[3]),
+        piece: pieceName((name[1] ?? "").replace(/[SC]/, "N")),
+      });
       end = at += name[0].length;
     } else if (open.length > 0 && ")]}".includes(text[at])) {
       open.pop();
@@ -50,7 +55,8 @@ export function scanSquares(
     } else {
       if (isOneLine && text[at] === "\n" && open.length === 0) break;
       const opener = spots.length === 0 || open.length > 0 ? matchAt(OPENER, text, at) : null;
-      if (opener && matchAt(/[([]\s{0,40}-?\d+ ?,/y, text, at) && open.length > 0) break;
+      // A bracket before a number begins a square, and this one did not match.
+      if (opener && matchAt(/[([]\s{0,40}-?\d+ ?,/y, text, at)) break;
       if (opener && open.push(at) > 8) break;
       const length = text[at] === "\n" ? 1 : (opener ?? matchAt(FILLER, text, at))?.[0].length;
       if (!length) break;

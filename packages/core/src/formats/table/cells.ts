@@ -1,6 +1,7 @@
 import { expectWithinLimit } from "../../board/board.js";
 import { givenMeaning, meaningOf } from "../marks.js";
 import { type Content, type Context, expectAgreedSize } from "../reading.js";
+import { hasLetter } from "../source.js";
 import { readDiagram } from "./diagram.js";
 import { withoutLabels } from "./labels.js";
 import { expectFewCells, isNumber, isOneMark, isWord, type Row } from "./line.js";
@@ -23,7 +24,7 @@ export function readCells(
   if (pairs) return { ...pairs, form: "moves" };
 
   const isStep = (cell: string): boolean => /^-?\d/.test(cell) && !givenMeaning(cell, marks);
-  const hasSteps = !isBinary && labelless.some(({ cells }) => cells.some(isStep));
+  const hasSteps = !isBinary && !isCoded(labelless) && labelless.some(({ cells }) => cells.some(isStep));
   const isNumbered = from === "grid" || (from !== "diagram" && (hasSteps || (context.wanted === "grid" && !hasPieces)));
 
   const isTight = labelless.every(({ text }) => !/[\s,;|]/.test(text.trim()));
@@ -70,6 +71,12 @@ function isMask(rows: readonly Row[], { marks }: Context): boolean {
   return ones > 1 && (isOneWide || rows.every(({ cells }) => cells.every((cell) => !/^\d\d+$/.test(cell))));
 }
 
+/** Whether the numbers are codes for pieces, as in a game's matrix of 0, 1 and 2, which `marks` must explain. */
+function isCoded(rows: readonly Row[]): boolean {
+  if (!rows.every(({ cells }) => cells.every((cell) => /^[012]$/.test(cell)))) return false;
+  return rows.reduce((count, { cells }) => count + cells.filter((cell) => cell !== "0").length, 0) > 2;
+}
+
 /** Splits runs such as `--p-` into their marks. */
 function oneMarkEach(rows: readonly Row[], keepNumbers: boolean, { marks }: Context): readonly Row[] {
   // Among cells like `wN` and `bP`, `--` is one square.
@@ -77,7 +84,7 @@ function oneMarkEach(rows: readonly Row[], keepNumbers: boolean, { marks }: Cont
   const isWhole = (cell: string, row: Row): boolean => {
     if (isNumber(cell)) return keepNumbers || /[^01]/.test(cell);
     if (row.cells.length === 1) return false;
-    return /\p{L}/u.test(cell) ? isOneMark(cell, marks) || isWord(cell, marks) : areDouble || /\d/.test(cell);
+    return hasLetter(cell) ? isOneMark(cell, marks) || isWord(cell, marks) : areDouble || /\d/.test(cell);
   };
   let count = 0;
   return rows.map((row) => {

@@ -68,9 +68,9 @@ export interface Unlabelled {
 /** Takes the labels off all four sides. */
 export function withoutLabels(table: readonly Row[], hasPieces: boolean, context: Context): Unlabelled {
   const { rows, header } = withoutHeader(table, hasPieces);
-  // Among rows with labels, one that is quite empty is only a gap.
-  let filled = rows.filter(isFilled);
-  const mayBeLabelled = filled.length > 1 || (filled.length > 0 && (hasPieces || header !== undefined));
+  // Among rows with labels, a spreadsheet's empty row is only a gap.
+  let filled = rows.filter((row) => isFilled(row) || row.text.includes("|"));
+  const mayBeLabelled = filled.length > 2 || (filled.length > 0 && (hasPieces || header !== undefined));
   if (!mayBeLabelled || filled.some(({ cells }) => cells.length < 2)) return { rows, header };
 
   let firstLabel: string | undefined;

@@ -1,7 +1,7 @@
 import { InputError } from "../../base/errors.js";
 import { MAX_SHAPED_SQUARES } from "../../board/board.js";
 import { givenMeaning, type Meaning, meaningOf } from "../marks.js";
-import { blanks } from "../source.js";
+import { blanks, hasLetter, LETTERS } from "../source.js";
 
 /** A row of a table: its cells, and the text that they stand in, for finding their columns. */
 export interface Row {
@@ -28,11 +28,13 @@ type Marks = ReadonlyMap<string, Meaning>;
 const MOST_CELLS = 2 * MAX_SHAPED_SQUARES;
 
 const LEAD = /^\s*(?:(?:\/\/|>|%)\s*){0,4}(?:(?:row|rank) *(?=\d))?/i;
-const REMARK = /(?:(?:#|\/\/|<-|←| {2}) {0,4}(?=[\p{L}']{2})|Row \d)/gu;
+const REMARK = new RegExp(`(?:#|//|<-|←| {2}) {0,4}(?=([${LETTERS}']{2,40}))|Row [0-9]`, "g");
 const SQUARES =
   /[([] {0,9}-?[\d.]{1,9} {0,9}, {0,9}-?[\d.]{1,9} {0,9}[)\]]|^\s*\d+,\d+(?: +| ?(?:;|-?>) ?)\d+,\d+(?![,\d])/;
 const SQUARE_NAME = /(?<![a-z]|[-.]{2})[a-z♘♞]{1,5}\d/i;
 const SIZE_OR_DATE = /^\W{0,9}(?:\d+ ?x ?\d+|\d{4}-\d\d-\d\d(?:[ T][\d:]+)?|\d\d?[./]\d\d?[./]\d{2,4})\W*$/i;
+const LEGEND = /[:=] ?(?:knight|pawn|empty)|^\W{0,9}(?:knight|pawns?)\W{1,9}\d|[\u3040-\ud7ff]/i;
+const ROW_BEFORE_SQUARES = /^[ #\d]{0,9}(?: ?[-.pk]){4,4096}(?= .{0,40}\(\d)/i;
 const TOKEN = /(?<!\S)-?\d+(?:\.\d*(?:[eE]\+\d+)?|[:)])?(?!\S)|\d+:?|[^\s\d]+/g;
 
 /** Also as a label, `8:`, and as programs print one: `14.0`, `1.4e+01`. */
@@ -46,8 +48,8 @@ export function isFilled({ cells }: Row): boolean {
 
 /** Whether a cell has several different letters, and is neither a mark nor a run of marks. */
 export function isWord(cell: string, marks: Marks): boolean {
-  if (cell.length < 2 || !/[^\P{L}knpx]/iu.test(cell) || isOneMark(cell, marks)) return false;
-  const letters = [...new Set(cell.toLowerCase())].filter((char) => /\p{L}/u.test(char));
+  if (cell.length < 2 || !hasLetter(cell) || isOneMark(cell, marks)) return false;
+  const letters = [...new Set(cell.toLowerCase())].filter(hasLetter);
   return letters.length > 1 && letters.some((letter) => !"knpx".includes(letter) && !givenMeaning(letter, marks));
 }
 
@@ -59,6 +61,10 @@ export function isOneMark(cell: string, marks: Marks): boolean {
 /** Whether a cell is several marks with nothing between them. */
 export function isRun(cell: string, marks: Marks): boolean {
   return cell.length > 2 && !isOneMark(cell, marks);
+}
+
+export function widthOf({ cells }: Row, marks: Marks): number {
+  return cells.reduce((sum, cell) => sum + (isOneMark(cell, marks) ? 1 : cell.length), 0);
 }
 
 export function cellOffset({ at, text, cells }: Row, index: number): number {
@@ -78,7 +84,7 @@ export function readLine(written: string, at: number, marks: Marks): Line {
   const words = /^\s*(?:#|\/\/)/.test(written) ? "comment" : "prose";
   if (/^(?:#?|```.*|~~~\w*)$/.test(written.trim()) && !written.includes("\t")) return bare("blank");
   const framed = withoutRemark(written, marks).replace(LEAD, (lead) => lead.replace(/\S/g, " "));
-  if (SQUARES.test(framed) || SIZE_OR_DATE.test(framed)) return bare(words);
+  if (SQUARES.test(framed) || SIZE_OR_DATE.test(framed) || LEGEND.test(framed)) return bare(words);
   if (isRule(framed.trim())) return bare("rule");
 
   const boxes = framed.includes("][") ? framed.replaceAll("][", "| ").replace(/[[\]]/g, "|") : framed;
@@ -96,9 +102,10 @@ export function readLine(written: string, at: number, marks: Marks): Line {
 function withoutRemark(text: string, marks: Marks): string {
   // The files of a wide board run on into aa, ab and ac, which look like words.
   if (/a +b +c +d /i.test(text.slice(0, 100))) return text;
+  const row = ROW_BEFORE_SQUARES.exec(text);
+  if (row) return row[0];
   for (const remark of text.matchAll(REMARK)) {
-    const next = /^[\p{L}']+/u.exec(text.slice(remark.index + remark[0].length, remark.index + 40));
-    if (next && !isWord(next[0], marks)) continue;
+    if (remark[1] && !isWord(remark[1], marks)) continue;
     const head = text.slice(0, remark.index);
     return /[^\s#/]\s*[^\s#/]\s*[^\s#/]/.test(head.slice(0, 200)) ? head : text;
   }

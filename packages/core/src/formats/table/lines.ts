@@ -1,8 +1,19 @@
 import { InputError } from "../../base/errors.js";
 import { meaningOf } from "../marks.js";
 import type { Context } from "../reading.js";
+import { hasLetter } from "../source.js";
 import { columnLabels } from "./labels.js";
-import { expectFewCells, isFilled, isNumber, isRun, isWord, type Line, type LineKind, readLine } from "./line.js";
+import {
+  expectFewCells,
+  isFilled,
+  isNumber,
+  isRun,
+  isWord,
+  type Line,
+  type LineKind,
+  readLine,
+  widthOf,
+} from "./line.js";
 
 const MAX_LINES = 1_048_576;
 
@@ -83,7 +94,7 @@ function uncommented(written: readonly { text: string; at: number }[], { marks }
   let cells = 0;
   const read = (text: string, at: number): Line => {
     const line = readLine(text, at, marks);
-    if (line.kind === "row") cells += line.cells.length;
+    if (line.kind === "row") cells += widthOf(line, marks);
     expectFewCells(cells);
     return line;
   };
@@ -128,21 +139,30 @@ function strokeIsRow(line: Line, row: Line, above: Line | undefined, used: Set<s
 
 /** Whether a line is a row with a mistake in it, or labels, or empty cells, rather than a title. */
 function belongsBeside(line: Line, row: Line, { marks }: Context): boolean {
-  const filled = line.cells.filter((cell) => cell !== "");
-  if (filled.length === 0) return line.delimiter === row.delimiter;
+  if (!isFilled(line)) return line.delimiter === row.delimiter;
   if (columnLabels(line) !== null) return true;
   if (line.kind === "number") return row.delimiter === "" && row.cells.length === 1 && lengthOf(row) < 3;
+  return hasCellsOfRow(line, row, marks) || hasLengthOfRow(line, row);
+}
+
+/** About as many cells as the row, and nearly all of them numbers or marks. */
+function hasCellsOfRow(line: Line, row: Line, marks: Context["marks"]): boolean {
+  const filled = line.cells.filter((cell) => cell !== "");
   const words = filled.filter((cell) => isWord(cell, marks)).length;
-  if (line.cells.length === row.cells.length && line.cells.length > 1) {
-    const hasPiece = line.delimiter !== "" && filled.some((cell) => meaningOf(cell, marks) !== undefined);
-    if (hasPiece || (words * 2 < filled.length && isNumber(filled[filled.length - 1]))) return true;
-    if (words * 4 <= filled.length) return true;
-  }
-  if (line.delimiter !== "") return false;
-  if (Math.abs(lengthOf(line) - lengthOf(row)) > 1 || line.cells.length > row.cells.length + 2) return false;
-  const strangers = filled
-    .join("")
-    .toLowerCase()
-    .replace(/[^\p{L}]|[knpxqrb]/gu, "");
-  return strangers.length * 3 <= lengthOf(line) || (new Set(strangers).size === 1 && lengthOf(line) === lengthOf(row));
+  const numbers = filled.filter(isNumber).length;
+  const isBesideNumbers = row.cells.filter(isNumber).length * 2 > row.cells.length;
+  if (isBesideNumbers && words < 2 && numbers >= Math.max(row.cells.length - 1, 2)) return true;
+  if (line.cells.length !== row.cells.length || line.cells.length < 2) return false;
+  const hasMark = line.delimiter !== "" && filled.some((cell) => meaningOf(cell, marks) !== undefined);
+  return hasMark || words * 4 <= filled.length;
+}
+
+/** About as many characters as the row, few of them strange letters, and no capitalised word. */
+function hasLengthOfRow(line: Line, row: Line): boolean {
+  if (line.delimiter !== "" || /^\W*[A-Z][a-z]+\b(?!-|\.\S)/.test(line.text)) return false;
+  const length = lengthOf(line);
+  const slack = /[-.]/.test(line.text) ? 1 : 0;
+  if (Math.abs(length - lengthOf(row)) > slack || line.cells.length > row.cells.length + 2) return false;
+  const strangers = [...line.text.toLowerCase()].filter((char) => hasLetter(char) && !"knpxqrb".includes(char));
+  return strangers.length * 3 <= length || new Set(strangers).size === 1;
 }

@@ -2,6 +2,7 @@ import { boardFromMask } from "../../board/board.js";
 import { givenMeaning } from "../marks.js";
 import { type Context, emptyMask, expectAgreedSize, type Reading } from "../reading.js";
 import { quoted } from "../source.js";
+import { isWord } from "./line.js";
 
 /** Reads a shape drawn with one mark on a background of spaces, where only its place tells a mark's square. */
 export function readPicture(text: string, context: Context): Reading | null {
@@ -9,7 +10,8 @@ export function readPicture(text: string, context: Context): Reading | null {
   if (!first) return null;
   const [at, mark] = [first.index, first[1]];
   const drawing = text.slice(at).trimEnd();
-  const hasRowsAbove = /^[^\p{L}\n]*[^\p{L}\s][^\p{L}\n]*$/mu.test(text.slice(0, Math.min(at, 1000))) || at > 1000;
+  const above = text.slice(0, at).split("\n", 20);
+  const hasRowsAbove = above.length === 20 || above.some((line) => line.trim() !== "" && !isWord(line, context.marks));
   if (hasRowsAbove || givenMeaning(mark, context.marks) === "empty" || !new RegExp(`^[${mark} \n]+$`).test(drawing))
     return null;
   const lines = drawing.split("\n").map((line) => line.trimEnd());

@@ -6,7 +6,8 @@ import { cellOffset, expectFewCells, isFilled, isNumber, type Row } from "./line
 export function folded(rows: readonly Row[], context: Context): readonly Row[] {
   const isLine = rows.length === 1 || rows.every(({ cells }) => cells.length === 1);
   const isRagged = rows.some(({ cells }) => cells.length !== rows[0].cells.length);
-  if (!isLine && !(isRagged && context.size)) return rows;
+  const isWrapped = rows[rows.length - 1].cells.length < rows[0].cells.length - 1;
+  if (!isLine && !isWrapped && !(isRagged && context.size)) return rows;
   const cells = rows.flatMap((row) => (row.cells.at(-1) === "" ? row.cells.slice(0, -1) : row.cells));
   const side = Math.sqrt(cells.length);
   const size: Size = context.size ?? { rows: side, cols: side };

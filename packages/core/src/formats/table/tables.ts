@@ -2,7 +2,7 @@ import { meaningOf } from "../marks.js";
 import type { Context, Reading } from "../reading.js";
 import { readCells } from "./cells.js";
 import { columnLabels } from "./labels.js";
-import { isFilled, isOneMark, type Line } from "./line.js";
+import { isFilled, isOneMark, type Line, widthOf } from "./line.js";
 import { readLines } from "./lines.js";
 
 /** Rows with nothing but rules between them. */
@@ -40,17 +40,13 @@ function blocksOf(lines: readonly Line[]): Block[] {
   return blocks;
 }
 
-function widthOf({ cells }: Line, { marks }: Context): number {
-  return cells.reduce((sum, cell) => sum + (isOneMark(cell, marks) ? 1 : cell.length), 0);
-}
-
 /** Drops lone lines, such as a page number or a divider, that have no piece and are far from a row's width. */
 function withoutStrays(blocks: readonly Block[], context: Context): readonly Block[] {
   const table = blocks.find(({ rows }) => rows.length > 1);
   if (!table) return blocks;
-  const width = widthOf(table.rows[1], context);
+  const width = widthOf(table.rows[1], context.marks);
   const isUnlike = (row: Line): boolean =>
-    !columnLabels(row) && !/[knp♘♞♙♟]/i.test(row.text) && Math.abs(widthOf(row, context) - width) > 2;
+    !columnLabels(row) && !/[knp♘♞♙♟]/i.test(row.text) && Math.abs(widthOf(row, context.marks) - width) > 2;
   // An empty row between two lines of words belongs to the heading.
   const isStray = ({ rows: [row, next], after }: Block, below: Block | undefined): boolean =>
     !next && (isFilled(row) ? isUnlike(row) : after !== undefined && below?.after !== undefined);
