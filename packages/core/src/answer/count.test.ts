@@ -65,6 +65,10 @@ describe("count", () => {
     expect(count({ rows: 30, cols: 30 }, { limit: 1e6 })).toMatchObject({ status: "at-least", count: 1_000_000n });
   });
 
+  it("reaches a high limit on a board that is slow to sweep", () => {
+    expect(count({}, { limit: 1e5 })).toEqual({ status: "at-least", count: 100_000n, directed: 200_000n });
+  });
+
   it("counts 0 on a wide board that has no tour", () => {
     expect(count({ rows: 99, cols: 99 }, { closed: true })).toEqual({ status: "counted", count: 0n, directed: 0n });
   });

@@ -9,17 +9,25 @@ import { sweepCount } from "../search/sweep/sweep.js";
 
 const SHORTEST = 16;
 const LONGEST = 4096;
-const MAX_STATES = 30_000;
+const GROWTH = 1.3;
 
-/** A number of paths, at least 1, that share the ends of `path`. It stops looking once it has `enough`. */
-export function countVariations(size: Size, path: Uint32Array, enough: bigint, budget: Budget): bigint {
+export interface Effort {
+  /** A bound that is good enough to stop at. */
+  readonly enough: bigint;
+  /** For the sweep of one stretch. */
+  readonly maxStates: number;
+}
+
+/** A number of paths, at least 1, that share the ends of `path`. */
+export function countVariations(size: Size, path: Uint32Array, effort: Effort, budget: Budget): bigint {
+  const { enough, maxStates } = effort;
   let total = 1n;
   for (let from = 0; from < path.length - 1 && total < enough; ) {
     let ways = 1n;
     let to = from + SHORTEST;
     // A longer stretch has more ways for each of its squares, so each grows for as long as it is cheap to count.
-    for (let moves = SHORTEST; moves <= LONGEST; moves = Math.ceil(moves * 1.5)) {
-      const found = sweepCount(redrawings(size, path.subarray(from, from + moves + 1)), budget, MAX_STATES);
+    for (let moves = SHORTEST; moves <= LONGEST; moves = Math.ceil(moves * GROWTH)) {
+      const found = sweepCount(redrawings(size, path.subarray(from, from + moves + 1)), budget, maxStates);
       if (found === "too-wide") break;
       [ways, to] = [found, from + moves];
       if (to >= path.length - 1 || total * ways >= enough) break;

@@ -52,19 +52,21 @@ function greedily(start: number, patience: number): (cut: Cut) => number {
 
 /**
  * An order in which to sweep the vertices with few states, or null if every one tried is too wide.
- * The more states are at stake, up to `maxStates`, the longer it looks.
+ * The more states are at stake, up to `maxStates`, the longer it looks, pausing now and then.
  */
-export function chooseOrder(graph: Graph, budget: Budget, maxStates: number): Cut | null {
+export function* chooseOrder(graph: Graph, budget: Budget, maxStates: number): Generator<void, Cut | null> {
   // A sweep that fits in memory has, in all its layers, about as many states as there are bytes.
   const mostAtStake = Math.min(maxStates, budget.memoryBytes);
   let best = roughOrder(graph, budget, mostAtStake);
   if (!best) return null;
   const random = new Random(0);
-  for (const startedAt = budget.steps; ; ) {
+  for (let spent = 0; ; ) {
     const allowed = Math.min(Math.min(best.cost, mostAtStake) * POLISHING_EFFORT, MOST_POLISHING_STEPS);
-    const rounds = Math.floor((allowed - (budget.steps - startedAt)) / stepsPerRound(graph));
+    const rounds = Math.min(Math.floor((allowed - spent) / stepsPerRound(graph)), MOST_ROUNDS);
     if (rounds < 1) return best;
-    best = polish(graph, best, Math.min(rounds, MOST_ROUNDS), random, budget);
+    best = polish(graph, best, rounds, random, budget);
+    spent += rounds * stepsPerRound(graph);
+    yield;
   }
 }
 

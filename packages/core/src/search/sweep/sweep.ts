@@ -89,7 +89,7 @@ function* sweepToEnd(
 ): Generator<void, { layer: Layer; pattern: number } | null> {
   const { graph, odd } = withoutRequired(problem);
   for (let vertex = 0; vertex < graph.order; vertex++) if (degree(graph, vertex) < 2) return null;
-  const planned = chooseOrder(graph, budget, maxStates);
+  const planned = yield* chooseOrder(graph, budget, maxStates);
   if (!planned) throw new GaveUpError("memory");
   const done = maxStates < Infinity ? null : new Cut(graph);
   let layer = sweeper.begin();
