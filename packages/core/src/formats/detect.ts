@@ -71,6 +71,7 @@ function readIds(text: string, context: Context): Reading[] {
     const board = boardFromId(line[1]);
     const size = { rows: board.rows, cols: board.cols };
     expectAgreedSize(size, line.index, context);
+    if (board.mask) context.claim(size);
     return { form: "id", size, board, id: line[1], at: line.index, end: line.index + line[0].length };
   });
 }

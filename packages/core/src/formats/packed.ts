@@ -27,7 +27,7 @@ export function writePacked(
   expectCells(cells, size);
   const title = plainTitle(options.title ?? "") || undefined;
   const notation = expectOneOf("notation", options.notation ?? "algebraic", ["algebraic", "tuple"]);
-  if (format === "grid") return numbered(titleLine(title), size, cells, SPACE, String(cells.length).length);
+  if (format === "grid") return numbered(titleLine(title), size, cells, SPACE, digitCount(cells.length));
   if (format === "csv") return numbered(titleCell(title), size, cells, COMMA, 0);
   if (format === "moves")
     return listed(titleLine(title) + sizeLine(size, cells, notation), size, cells, notation, "\n");
@@ -47,10 +47,15 @@ function expectCells(cells: Uint32Array, { rows, cols }: Size): void {
   }
 }
 
+function digitCount(number: number): number {
+  let digits = 1;
+  for (let power = 10; power <= number; power = Math.imul(power, 10)) digits++;
+  return digits;
+}
+
 /** Writes a number's digits, padded on the left to `width`, and returns the offset after them. */
 function putNumber(bytes: Uint8Array, at: number, number: number, width: number): number {
-  let digits = width;
-  if (digits === 0) for (let power = 1; digits === 0 || power <= number; power *= 10) digits++;
+  const digits = width || digitCount(number);
   let place = at + digits;
   let rest = number | 0;
   do {
@@ -126,7 +131,7 @@ function putPairs(bytes: Uint8Array, cells: Uint32Array, { cols }: Size, signs: 
   const [separator, open, close] = [...signs].map((sign) => sign.charCodeAt(0));
   let at = 0;
   for (let step = 0; step < cells.length; step++) {
-    const row = (cells[step] / cols) | 0;
+    const row = ((cells[step] | 0) / cols) | 0;
     bytes[at++] = separator;
     bytes[at++] = open;
     at = putNumber(bytes, at, row, 0);
@@ -140,7 +145,7 @@ function putPairs(bytes: Uint8Array, cells: Uint32Array, { cols }: Size, signs: 
 function putNames(bytes: Uint8Array, cells: Uint32Array, { rows, cols }: Size): number {
   let at = 0;
   for (let step = 0; step < cells.length; step++) {
-    const row = (cells[step] / cols) | 0;
+    const row = ((cells[step] | 0) / cols) | 0;
     bytes[at++] = SPACE;
     at = putNumber(bytes, putFile(bytes, at, cells[step] - row * cols), rows - row, 0);
   }

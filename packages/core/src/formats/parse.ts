@@ -4,7 +4,7 @@ import { type Board, boardFromMask, expectWithinLimit, pawnsOf } from "../board/
 import type { Figure } from "../board/figure.js";
 import { cellOf, expectSize, type Size, type Square } from "../board/square.js";
 import type { Grid, Tour } from "../board/tour.js";
-import { decode } from "./decode.js";
+import { decode, MAX_INPUT_LENGTH } from "./decode.js";
 import { readAll, theOnly } from "./detect.js";
 import { type Marks, parseMarks } from "./marks.js";
 import { type Context, emptyMask, READ_FORMS, type ReadForm, type Reading } from "./reading.js";
@@ -42,12 +42,20 @@ export interface NamedBoard extends Figure {
 
 function contextOf(text: string, options: ReadOptions, wanted: Context["wanted"] = "any"): Context {
   const noted = new Set<string>();
+  let claimed = 0;
   return {
     source: new Source(text),
     from: options.from === undefined ? undefined : expectOneOf("from", options.from, READ_FORMS),
     size: options.size === undefined ? undefined : expectSize(options.size),
     marks: parseMarks(options.marks),
     wanted,
+    claim: (size) => {
+      expectWithinLimit(size, "shaped");
+      claimed += size.rows * size.cols;
+      if (claimed <= MAX_INPUT_LENGTH) return;
+      const message = `The boards of one input may have ${MAX_INPUT_LENGTH.toLocaleString("en")} squares in all.`;
+      throw new InputError("too-large", message);
+    },
     note: (note) => {
       if (!noted.has(note)) options.onNote?.(note);
       noted.add(note);
@@ -56,10 +64,11 @@ function contextOf(text: string, options: ReadOptions, wanted: Context["wanted"]
 }
 
 /** The squares that a reading covers, with a knight on the first step of a path if `asPuzzle`. */
-function boardOf({ board, grid, path = [], size }: Reading, asPuzzle: boolean): Board {
+function boardOf({ board, grid, path = [], size }: Reading, asPuzzle: boolean, context: Context): Board {
   if (board) return board;
   const knight = asPuzzle ? (path.at(0) ?? null) : null;
   if (grid) return boardOfGrid(grid, size, knight);
+  context.claim(size);
   const mask = emptyMask(size);
   for (const square of path) mask[cellOf(square, size)] = 1;
   return boardFromMask(size, mask, knight);
@@ -68,7 +77,7 @@ function boardOf({ board, grid, path = [], size }: Reading, asPuzzle: boolean): 
 function puzzleOf(reading: Reading, context: Context): Board {
   if (!reading.board)
     context.note("This is a path, so its squares were taken as the board, with the knight on the first.");
-  return boardOf(reading, true);
+  return boardOf(reading, true, context);
 }
 
 function tourOf({ size, grid }: Reading, path: Square[]): Tour {
@@ -132,7 +141,7 @@ function documentOf(reading: Reading, context: Context, wholeText: string | null
   if (grid && path?.some(([row, col], index) => grid[row][col] !== index + 1)) {
     context.note("The grid's numbers skip or repeat, which a path cannot show: it has the numbered squares in order.");
   }
-  const figure = { board: boardOf(reading, false), ...extrasOf(reading) };
+  const figure = { board: boardOf(reading, false, context), ...extrasOf(reading) };
   const format = TEXT_FORMATS.find((candidate) => candidate === form) ?? null;
   const described = {
     ...figure,

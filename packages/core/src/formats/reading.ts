@@ -29,6 +29,8 @@ export interface Context {
   readonly marks: ReadonlyMap<string, Meaning>;
   /** A `tour` may leave its board, which is for `check` to report. In a `grid`, a dash may be a blank. */
   readonly wanted: "any" | "tour" | "grid";
+  /** Counts a board's squares against the limit for one input, in which a short line can name millions. */
+  readonly claim: (size: Size) => void;
   readonly note: (note: string) => void;
 }
 

@@ -35,6 +35,7 @@ describe("bad input", () => {
     ["about 1,4,7,10\n12,9,2,5\n3,6,11,8", "syntax", 1, 1, '"about 1"'],
     ["2 0 0 0\n0 0 1 0\n0 1 0 0", "syntax", 1, 1, "`marks`"],
     ["k_idx = (7, 0, 1)\np_idxs = set()", "syntax", 1, 9, "expected a square"],
+    ["--------\nk---\n--p-", "syntax", 1, 5, "has 8 squares"],
     ["1 4 abc 10\n12 9 2 5\n3 6 11 8", "syntax", 1, 5, '"abc"'],
     ["1 4 l7 10\n12 9 2 5\n3 6 11 8", "syntax", 1, 8, "has 5 squares"],
     ["k\n  p\n p", "ambiguous", 2, 1, "spaces"],
@@ -114,6 +115,8 @@ describe("limits", () => {
     ["a size", () => "99999x99999"],
     ["JSON", () => '{"rows": 9999, "cols": 9999, "pawns": []}'],
     ["a far move", () => "(0,0) (99999,99999)"],
+    ["many large boards", () => '{"rows": 2048, "cols": 2048, "pawns": []}\n'.repeat(1000)],
+    ["many large FENs", () => "N1999999/2000000\n".repeat(1000)],
     ["nesting", () => "[".repeat(100_000)],
     ["length", () => new Uint8Array(MAX_INPUT_LENGTH + 1)],
   ])("refuses %s past its limit", (_, input) => {

@@ -235,6 +235,10 @@ describe("partly numbered grids", () => {
     expect(parseGrid(text)).toEqual(JSON.parse("[[1,0,0,0],[0,0,2,0],[0,0,0,0]]"));
   });
 
+  it("reads one empty box", () => {
+    expect(parseGrid("||")).toEqual([[0]]);
+  });
+
   it("takes a dash for a hole beside other blanks", () => {
     expect(parseGrid("1 . .\n. - 2\nx . #")).toEqual(JSON.parse("[[1,0,0],[0,null,2],[null,0,null]]"));
   });
@@ -269,6 +273,10 @@ describe("shapes", () => {
     expect(parseBoard(text)).toEqual(ring);
   });
 
+  it("tells a shape's edge from comment marks", () => {
+    expect(parseBoard("####\n#...\n#...", { marks: ".=hole" })).toMatchObject({ rows: 3, cols: 4 });
+  });
+
   it("follows `marks`", () => {
     expect(parseBoard("...\n.#.\n...", { marks: "#=hole" })).toEqual(ring);
     expect(parseBoard("...\n.#.\n...", { marks: "#=square" }).mask).toEqual(Uint8Array.of(0, 0, 0, 0, 1, 0, 0, 0, 0));
@@ -298,6 +306,11 @@ describe("files of several puzzles", () => {
   ])("reads %j", (text) => {
     expect(parseBoards(text).map(({ board }) => board)).toEqual([BOARD, small]);
     expect(() => parseBoard(text)).toThrow(/a second board begins here/);
+  });
+
+  it("puts a knight that is given beside a shape on it", () => {
+    expect(parseBoard('{"board": "p--\\n--p", "knight": "a2"}')).toEqual(small);
+    expect(() => parseBoard('{"board": "k--\\n--p", "knight": "c1"}')).toThrow(/no knight where "knight" says/);
   });
 
   it("gives each its title and its id", () => {

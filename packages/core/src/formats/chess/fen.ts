@@ -60,6 +60,7 @@ export function readPlacement(placement: string, at: number, context: Context): 
   const { source } = context;
   const ranks = placement.replace(/\/$/, "");
   const size = measure(ranks, at, context);
+  context.claim(size);
   const mask = emptyMask(size);
   let knight: { square: Square; at: number } | undefined;
   let king: number | undefined;

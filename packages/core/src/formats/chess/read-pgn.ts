@@ -98,6 +98,9 @@ function eventOf(line: string): string | undefined {
 
 /** A board smaller than a chessboard is written in its corner, where the squares keep their names. */
 function bottomLeft(whole: Board, size: Size, at: number, { source }: Context): Board {
+  if (size.rows > whole.rows || size.cols > whole.cols) {
+    throw source.fault("conflict", at, `the position is smaller than its ${sizeName(size)} board.`);
+  }
   const shift = ([row, col]: Square): Square => {
     if (row >= whole.rows - size.rows && col < size.cols) return [row - whole.rows + size.rows, col];
     throw source.fault("conflict", at, `the position has a piece outside its ${sizeName(size)} board.`);

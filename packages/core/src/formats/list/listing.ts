@@ -103,6 +103,7 @@ export function resolveListing(listing: Listing, context: Context): Content {
   const solution = path?.length ? fromKnight(path, knight) : undefined;
   if (pawns === undefined) return { size, board: { ...full, knight }, path: solution };
 
+  context.claim(size);
   const mask = emptyMask(size);
   let repeated: Spot | undefined;
   for (const pawn of pawns) {

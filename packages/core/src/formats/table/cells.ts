@@ -1,4 +1,3 @@
-import { expectWithinLimit } from "../../board/board.js";
 import { givenMeaning, meaningOf } from "../marks.js";
 import { type Content, type Context, expectAgreedSize } from "../reading.js";
 import { hasLetter } from "../source.js";
@@ -37,7 +36,7 @@ export function readCells(
   if (header && header.count !== size.cols) {
     throw source.fault("conflict", header.at, `there are ${header.count} column labels, but ${size.cols} columns.`);
   }
-  expectWithinLimit(size, "shaped");
+  context.claim(size);
   expectAgreedSize(size, rows[0].at, context);
   const upright = header?.kind === "reversed" ? turned(rows, firstLabel === "1") : rows;
   if (isNumbered) return { ...readNumbered(upright, size, context), form: "grid" };

@@ -70,9 +70,9 @@ function aside(line: Line): LineKind {
 
 /** Lines, and rows that pasting has run together: `#0---- #1--p-`, `--p/k--`, or with a written `\n`. */
 function splitLines(text: string): { text: string; at: number }[] {
-  const isOneLine = !text.trim().includes("\n");
-  const joint = isOneLine && /^\s*[-.pkn]{3}[-.pkn/ ]*\s*$/i.test(text) && haveOneLength(text.trim().split(/[/ ]+/));
-  const breaks = joint ? /[/ \n]/g : /\n|\\n| (?=#\d+ ?[-.pk]{2}|#\d+ ?[-.pk] [-.pk])/gi;
+  const trimmed = text.trim();
+  const isOneLine = /^[-.pkn]{3}[-.pkn/ ]*$/i.test(trimmed) && haveOneLength(trimmed.split(/[/ ]+/, MAX_LINES));
+  const breaks = isOneLine ? /[/ \n]/g : /\n|\\n| (?=#\d+ ?[-.pk]{2}|#\d+ ?[-.pk] [-.pk])/gi;
   const lines: { text: string; at: number }[] = [];
   let at = 0;
   for (const match of text.matchAll(breaks)) {
@@ -105,7 +105,12 @@ function uncommented(written: readonly { text: string; at: number }[], { marks }
   cells = 0;
   const stripped = lines.map((line) => (hasLead(line) ? read(line.text.replace("#", " "), line.at) : line));
   const isRowAfterLead = (line: Line, index: number): boolean => line !== lines[index] && !line.text.includes("#");
-  const areComments = stripped.some(isSure) && stripped.every((line, at) => !isSure(line) || isRowAfterLead(line, at));
+  const row = stripped.find(isSure);
+  const width = row && lengthOf(row);
+  const isShapesEdge = ({ kind, cells }: Line): boolean =>
+    kind === "stroke" && cells[0][0] === "#" && cells[0].length === width;
+  const areComments =
+    row && stripped.every((line, at) => (isSure(line) ? isRowAfterLead(line, at) : !isShapesEdge(line)));
   const isLoneNumber = (index: number): boolean => stripped[index].kind === "number";
   return areComments ? stripped : lines.map((line, index) => (isLoneNumber(index) ? stripped[index] : line));
 }
@@ -133,8 +138,9 @@ function strokeIsRow(line: Line, row: Line, above: Line | undefined, used: Set<s
   const isTight = row.delimiter === "" && (row.cells.length === 1 || row.cells.some((cell) => isRun(cell, marks)));
   if (!isTight || isNumber(row.cells[0]) || line.text.includes("|") !== row.text.includes("|")) return false;
   if (stroke.length === width) return used.has(stroke[0]) || stroke[0] !== "-" || !used.has(".");
-  const isUnderline = above?.kind === "doubtful" && above.text.trim().length === stroke.length;
-  return !isUnderline && stroke.length < width * 1.5 && (used.has(stroke[0]) || used.size === 0);
+  const isUnderWords = above !== undefined && above.kind !== "row" && above.kind !== "stroke";
+  const isUnderline = isUnderWords && (stroke.length > width * 1.5 || stroke.length === above.text.trim().length);
+  return !isUnderline && (used.has(stroke[0]) || used.size === 0);
 }
 
 /** Whether a line is a row with a mistake in it, or labels, or empty cells, rather than a title. */
@@ -160,9 +166,10 @@ function hasCellsOfRow(line: Line, row: Line, marks: Context["marks"]): boolean 
 /** About as many characters as the row, few of them strange letters, and no capitalised word. */
 function hasLengthOfRow(line: Line, row: Line): boolean {
   if (line.delimiter !== "" || /^\W*[A-Z][a-z]+\b(?!-|\.\S)/.test(line.text)) return false;
-  const length = lengthOf(line);
-  const slack = /[-.]/.test(line.text) ? 1 : 0;
-  if (Math.abs(length - lengthOf(row)) > slack || line.cells.length > row.cells.length + 2) return false;
+  const [length, width] = [lengthOf(line), lengthOf(row)];
+  const hasMarks = /[-.]/.test(line.text);
   const strangers = [...line.text.toLowerCase()].filter((char) => hasLetter(char) && !"knpxqrb".includes(char));
+  if (hasMarks && strangers.length <= 2 && length >= width) return true;
+  if (Math.abs(length - width) > (hasMarks ? 1 : 0) || line.cells.length > row.cells.length + 2) return false;
   return strangers.length * 3 <= length || new Set(strangers).size === 1;
 }

@@ -11,9 +11,9 @@ export function folded(rows: readonly Row[], context: Context): readonly Row[] {
   const cells = rows.flatMap((row) => (row.cells.at(-1) === "" ? row.cells.slice(0, -1) : row.cells));
   const side = Math.sqrt(cells.length);
   const size: Size = context.size ?? { rows: side, cols: side };
-  const fits = Number.isInteger(size.cols) && size.rows * size.cols === cells.length;
+  const fits = size.cols > 0 && Number.isInteger(size.cols) && size.rows * size.cols === cells.length;
   const areNumbers = cells.every(isNumber);
-  if (!fits && isLine && areNumbers) {
+  if (!fits && isLine && areNumbers && cells.length > 0) {
     const shape = context.size ? `do not fill ${sizeName(size)}` : "fill no square board";
     throw context.source.fault("ambiguous", rows[0].at, `${cells.length} numbers in one list ${shape}. Set \`size\`.`);
   }

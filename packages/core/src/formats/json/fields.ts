@@ -1,0 +1,69 @@
+import type { Size } from "../../board/square.js";
+import type { Spot } from "../list/listing.js";
+import { sizeFrom } from "../list/square-text.js";
+import type { Context } from "../reading.js";
+import { quoted } from "../source.js";
+import { type Field, type Fields, isFields, isList, type Value } from "./literal.js";
+import { isPath, mismatch, numberOf, spotOf, spotsOf } from "./values.js";
+
+/** The fields that mean something, by their names without case, spaces, dashes or underscores. */
+const KEYS = [
+  ["rows", /^(?:n?rows|height)$/],
+  ["cols", /^(?:n?cols|columns|width)$/],
+  ["size", /^(?:board)?size$/],
+  ["knight", /^(?:knights?|kidx|start|knight(?:pos|position|square))$/],
+  ["pawns", /^(?:pawns?|pidxs|squares|pawn(?:positions|squares))$/],
+  ["path", /^(?:path|solution|tour|moves)$/],
+  ["board", /^(?:board|grid|diagram|fen|puzzle|position)$/],
+  ["title", /^(?:title|name)$/],
+  ["id", /^id$/],
+] as const;
+export type Known = Partial<Record<(typeof KEYS)[number][0], Field>>;
+
+export function sortFields({ fields }: Fields, { source }: Context): { known: Known; unknown: Field[] } {
+  const known: Known = {};
+  const unknown: Field[] = [];
+  for (const field of fields) {
+    const plain = field.key.toLowerCase().replace(/[-_ ]/g, "");
+    const name = KEYS.find(([, pattern]) => pattern.test(plain))?.[0];
+    const earlier = name && known[name];
+    if (!name) unknown.push(field);
+    else if (!earlier) known[name] = field;
+    else if (name !== "title" && (name !== "board" || earlier.key === field.key)) {
+      throw source.fault(
+        "conflict",
+        field.at,
+        `${quoted(field.key)} was given already, at ${source.where(earlier.at)}.`,
+      );
+    }
+  }
+  return { known, unknown };
+}
+
+export function textOf(field: Field | undefined): string | undefined {
+  return typeof field?.value === "string" || typeof field?.value === "number" ? String(field.value) : undefined;
+}
+
+export function sizeOf({ rows, cols, size }: Known, context: Context): Size | undefined {
+  const side = (value: Value, at: number): number => {
+    const number = numberOf(value);
+    if (number !== null && Number.isSafeInteger(number) && number > 0) return number;
+    throw mismatch(value, at, "a whole number of rows or columns, at least 1", context);
+  };
+  if (rows || cols) {
+    return { rows: rows ? side(rows.value, rows.at) : 8, cols: cols ? side(cols.value, cols.at) : 8 };
+  }
+  if (!size) return undefined;
+  const { value, at } = size;
+  const inner = isFields(value) ? sortFields(value, context).known : {};
+  if (inner.rows && inner.cols) return sizeOf(inner, context);
+  if (isList(value) && value.items.length === 2)
+    return { rows: side(value.items[0], at), cols: side(value.items[1], at) };
+  return (typeof value === "string" && sizeFrom(value)) || { rows: side(value, at), cols: side(value, at) };
+}
+
+export function knightsOf({ value, at }: Field, context: Context): Spot[] {
+  if (value === null) return [];
+  const isSeveral = isList(value) && value.items.length > 0 && isPath(value);
+  return isSeveral ? spotsOf(value, at, context) : [spotOf(value, at, context)];
+}
