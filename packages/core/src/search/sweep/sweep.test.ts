@@ -63,6 +63,10 @@ describe("sweepCount", () => {
     expect(sweepCount(complete(12), new Budget())).toBe(39_916_800n / 2n);
   });
 
+  it("stays exact when memory is too scarce for its memos", () => {
+    expect(sweepCount(tours(6, 6), new Budget({ memoryMb: 0.25 }))).toBe(9862n);
+  });
+
   it("is exact at any magnitude", () => {
     const order = 700;
     const ends = Array.from({ length: 3 * order }, (_, edge) => [edge % order, (edge + 1) % order]).flat();
