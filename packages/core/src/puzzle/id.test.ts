@@ -17,7 +17,8 @@ const KNOWN = [
 
 describe("puzzle ids", () => {
   it.each(KNOWN)("%s never changes its meaning", (id, board) => {
-    expect(boardFromId(id)).toEqual(board);
+    const { mask, ...rest } = boardFromId(id);
+    expect({ ...rest, mask: mask?.join("") }).toEqual({ ...board, mask: board.mask?.join("") });
     expect(puzzleId(board)).toBe(id);
   });
 

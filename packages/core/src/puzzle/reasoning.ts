@@ -12,7 +12,7 @@ export const EXPERT = 3;
 /** The largest group of pawns that is seen to be cut off at a glance. */
 export const SMALL_GROUP = 2;
 /** The most captures, the one on trial included, that a short trial plays before a flaw shows. */
-export const SHORT_TRIAL = 3;
+const SHORT_TRIAL = 3;
 
 /** A pawn in a group of at most `most` that the capture parts from the other pawns, or -1. */
 export function cutOffPawn(position: Position, spot: number, most: number, budget: Budget): number {
@@ -26,7 +26,7 @@ export function cutOffPawn(position: Position, spot: number, most: number, budge
 }
 
 /** Whether the capture parts the other pawns into groups, of which the knight could clear only one. */
-export function splits(position: Position, spot: number, budget: Budget): boolean {
+function splits(position: Position, spot: number, budget: Budget): boolean {
   if (position.degree[spot] < 2) return false;
   // Floods that grow in turns settle it in time that follows the smallest group, not the whole board.
   for (let most = 64; ; most *= 4) {
@@ -50,15 +50,18 @@ export function isFlawed(position: Position, spot: number, budget: Budget): bool
   return leavesDeadEnds(position, spot) || splits(position, spot, budget);
 }
 
-/** Like `isFlawed`, but it also knows the last pawn's colour. No level assumes that, so it only speeds up proofs. */
-function isHopeless(position: Position, spot: number, budget: Budget): boolean {
+/** A constant-time test for proofs. It knows the last pawn's colour, which no level asks a person to work out. */
+function isHopeless(position: Position, spot: number): boolean {
   const { loose, degree, pawns } = position;
   const notLast = (spot + pawns) & 1;
   if (loose[notLast] > ((spot & 1) === notLast && degree[spot] <= 1 ? 1 : 0)) return true;
-  return isFlawed(position, spot, budget);
+  return leavesDeadEnds(position, spot);
 }
 
-export interface Trial {
+/** `open`: a limit of the trial was reached first. */
+type Outcome = "wins" | "loses" | "open";
+
+interface Trial {
   /** Ends a line. */
   readonly fails: (position: Position, spot: number, budget: Budget) => boolean;
   /** The most captures in a line. Default: no limit. */
@@ -69,20 +72,20 @@ export interface Trial {
   readonly onStuck?: (line: readonly number[]) => void;
 }
 
-/** Plays every line that starts with the capture, which itself must not fail. `open`: it reached one of its limits. */
-export function runTrial(position: Position, spot: number, trial: Trial, budget: Budget): "wins" | "loses" | "open" {
+/** Plays every line that starts with the capture, which itself must not fail. */
+export function runTrial(position: Position, spot: number, trial: Trial, budget: Budget): Outcome {
   const { fails, depth = Infinity, effort = Infinity, onStuck } = trial;
   const { leaps, pawn } = position;
   const line = [spot];
   const nextLeap = [0];
   position.remove(spot);
-  let outcome: "wins" | "loses" | "open" = "loses";
+  let outcome: Outcome = "loses";
   for (let played = 1; line.length > 0 && outcome === "loses"; ) {
     const top = line.length - 1;
     const knight = line[top];
     let leap = nextLeap[top];
     while (leap < 8 && (pawn[knight + leaps[leap]] === 0 || fails(position, knight + leaps[leap], budget))) leap++;
-    budget.spend(3);
+    budget.spend(4);
     if (position.pawns === 0) outcome = "wins";
     else if (leap === 8) {
       if (nextLeap[top] === 0) onStuck?.(line);
@@ -111,7 +114,7 @@ export function levelToRuleOut(position: Position, spot: number, highest: number
 }
 
 /** Whether every pawn can be taken after the capture, found within `effort` captures. */
-export function outcomeOf(position: Position, spot: number, effort: number, budget: Budget): "wins" | "loses" | "open" {
-  if (isHopeless(position, spot, budget)) return "loses";
+export function outcomeOf(position: Position, spot: number, effort: number, budget: Budget): Outcome {
+  if (isHopeless(position, spot)) return "loses";
   return runTrial(position, spot, { fails: isHopeless, effort }, budget);
 }

@@ -17,9 +17,13 @@ import { Site } from "./site.js";
 
 /** Up to this many placements of the pieces, trying each is faster than growing paths. */
 const FEW_PLACEMENTS = 200_000;
+const TRIAL_EFFORT = 100_000;
 
-/** Each puzzle at least once, up to turning and mirroring, with nulls between them at which the reader may stop. */
-export type Census = Generator<Layout | null>;
+/**
+ * The puzzles, up to turning and mirroring and with repeats, and nulls between them at which the reader may stop.
+ * At its end it returns whether it has surely listed them all.
+ */
+export type Census = Generator<Layout | null, boolean>;
 
 /** It works on a site of its own, since it pauses with pawns on the board. */
 export function census({ request, budget }: Site, level: Level): Census {
@@ -69,7 +73,8 @@ function* unlikeSquares({ size, bareRows }: Request): Generator<Square> {
 function* everyEnding(site: Site, level: Level): Census {
   const { request, position } = site;
   const isUnique = request.kind === "unique";
-  const judge: Judge = isUnique ? uniqueJudge(site, level ?? EXPERT, Infinity) : () => EASY;
+  let doubts = 0;
+  const judge: Judge = isUnique ? uniqueJudge(site, level ?? EXPERT, TRIAL_EFFORT, () => doubts++) : () => EASY;
   const tree = new EndingTree(site, judge);
   for (const last of unlikeSquares(request)) {
     const stack = site.takesPawn[position.spotOf(last)] ? [emptyEnding(position.spotOf(last))] : [];
@@ -82,6 +87,7 @@ function* everyEnding(site: Site, level: Level): Census {
       }
     }
   }
+  return doubts === 0;
 }
 
 function* everyPlacement(site: Site, level: Level): Census {
@@ -95,6 +101,7 @@ function* everyPlacement(site: Site, level: Level): Census {
       yield level === null || layout?.level === level ? layout : null;
     }
   }
+  return true;
 }
 
 /** The layout, if the placement is of the kind asked for. */

@@ -18,12 +18,17 @@ export interface Ending {
 export type Judge = (spot: number) => number;
 const REFUSED = Infinity;
 
-/** Keeps the solution unique and the level at most `highest`. Refuses a trial of more than `effort` captures. */
-export function uniqueJudge({ position, budget }: Site, highest: number, effort: number): Judge {
+/**
+ * Keeps the solution unique and the level at most `highest`.
+ * A capture that a trial of `effort` captures does not settle is refused too, and reported to `onDoubt`.
+ */
+export function uniqueJudge({ position, budget }: Site, highest: number, effort: number, onDoubt?: () => void): Judge {
   return (spot) => {
     const level = levelToRuleOut(position, spot, highest, budget);
     if (level > highest) return REFUSED;
-    return level < EXPERT || outcomeOf(position, spot, effort, budget) === "loses" ? level : REFUSED;
+    const outcome = level < EXPERT ? "loses" : outcomeOf(position, spot, effort, budget);
+    if (outcome === "open") onDoubt?.();
+    return outcome === "loses" ? level : REFUSED;
   };
 }
 

@@ -79,8 +79,9 @@ function nextUnseen(
   isSpent: () => boolean,
 ): { layout: Layout; key: string } | "no-more" | "spent" {
   while (!isSpent()) {
-    const { done, value: layout } = layouts.next();
-    if (done) return "no-more";
+    const next = layouts.next();
+    if (next.done) return next.value ? "no-more" : "spent";
+    const layout = next.value;
     if (layout === null) continue;
     site.budget.spend(10 * layout.squares.length);
     const key = keyOf(layout, site.request.size);
@@ -107,8 +108,8 @@ function described({ kind, pawns, size, bareRows }: Request, level: Level, count
   const nouns = { unique: "one-solution puzzle", solvable: "solvable puzzle", unsolvable: "unsolvable near miss" };
   const noun = level === null ? nouns[kind] : `${DIFFICULTIES[level]} puzzle`;
   const plural = count > 1 ? (noun.endsWith("s") ? "es" : "s") : "";
-  const ranks = bareRows ? " with bare back ranks" : "";
-  return `${count || "no"} ${noun}${plural} of ${counted(pawns, "pawn")} on the ${sizeName(size)} board${ranks}`;
+  const where = bareRows ? "off the back ranks of" : "on";
+  return `${count || "no"} ${noun}${plural} of ${counted(pawns, "pawn")} ${where} the ${sizeName(size)} board`;
 }
 
 function tooFew(request: Request, level: Level, existing: number): InputError {
