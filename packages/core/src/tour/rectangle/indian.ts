@@ -1,7 +1,8 @@
 import { isKnightMove } from "../../board/moves.js";
 import type { Problem } from "../../board/rules.js";
-import { cellOf, isOnBoard, type Size, type Square, sameSquare, sizeName, squareName } from "../../board/square.js";
+import { cellOf, isOnBoard, type Size, type Square, sameSquare, sizeName } from "../../board/square.js";
 import { type Unsolvable, unsolvable } from "../../board/verdict.js";
+import { nameOf } from "../../plain/naming.js";
 import { type Construction, pick } from "./attempt.js";
 import { tourBetween } from "./plain.js";
 import { squaresAround } from "./region.js";
@@ -42,7 +43,7 @@ export function indianConstruction(problem: Problem, direction: Direction): Cons
 }
 
 function obstacleOf(problem: Problem, direction: Direction): string | null {
-  const { board, start, end, closed, notation } = problem;
+  const { board, start, end, closed } = problem;
   const { half } = halve(board, direction);
   const none = `${sizeName(board)} has no Indian tour by ${direction}`;
   if (!Number.isInteger(half.rows + half.cols)) return `${none}: an odd number of ${direction} has no equal halves`;
@@ -53,8 +54,7 @@ function obstacleOf(problem: Problem, direction: Direction): string | null {
   }
   const plans = plansFor(problem, direction);
   if (plans.some(({ from, to }) => canBeEnds(from, to, half))) return null;
-  const name = (square: Square): string => squareName(square, board, notation);
-  const ends = `${start ? ` from ${name(start)}` : ""}${end ? ` to ${name(end)}` : ""}`;
+  const ends = `${start ? ` from ${nameOf(problem, start)}` : ""}${end ? ` to ${nameOf(problem, end)}` : ""}`;
   const need = "the first half must end a move from where the second begins";
   const fault = plans.length === 0 ? "that is out of its reach" : `no tour of ${sizeName(half)} has such ends`;
   return `${none}${ends}: ${need}, and ${fault}`;

@@ -2,6 +2,7 @@ import type { Budget } from "../../base/budget.js";
 import type { Seed } from "../../base/random.js";
 import type { Problem } from "../../board/rules.js";
 import type { Decision, Unsolvable } from "../../board/verdict.js";
+import { quickReason } from "../../plain/quick-reason.js";
 import { attempts, type Construction } from "./attempt.js";
 import { indianConstruction, indianRefusal } from "./indian.js";
 import { plainConstruction } from "./plain.js";
@@ -32,12 +33,11 @@ export function rectangleTour(problem: Problem, budget: Budget, seed: Seed = 0):
 }
 
 function refusalOf(problem: Problem): Unsolvable | null {
-  const { symmetry, indian } = problem;
-  return (
-    plainRefusal(problem) ??
-    (indian && indianRefusal(problem, indian)) ??
-    (symmetry && symmetryRefusal(problem, symmetry))
-  );
+  const { board, squares, symmetry, indian } = problem;
+  const refusal = plainRefusal(problem);
+  // In a puzzle, pawns that can be pointed at say more than a theorem does.
+  if (refusal) return (board.knight && squares <= MOST_SEARCHED_SQUARES && quickReason(problem)) || refusal;
+  return (indian && indianRefusal(problem, indian)) ?? (symmetry && symmetryRefusal(problem, symmetry));
 }
 
 function constructionOf(problem: Problem): Construction {

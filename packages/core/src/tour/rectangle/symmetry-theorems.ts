@@ -1,7 +1,8 @@
 import type { Problem, Symmetry } from "../../board/rules.js";
-import { sameSquare, sizeName, squareName } from "../../board/square.js";
+import { sameSquare, sizeName } from "../../board/square.js";
 import { type Transform, transformSquare } from "../../board/transform.js";
 import { type Unsolvable, unsolvable } from "../../board/verdict.js";
+import { nameOf } from "../../plain/naming.js";
 
 /** A symmetry that acts on a tour in one way only. */
 export type Kind = Exclude<Symmetry, "half-turn">;
@@ -54,8 +55,9 @@ export function symmetryRefusal(problem: Problem, symmetry: Symmetry): Unsolvabl
   return unsolvable("theorem", `${sizeName(problem.board)} has no ${NAMES[symmetry]} tour: ${obstacles.join("; ")}.`);
 }
 
-function shortLoop({ board, start, end, notation }: Problem, turns: readonly Transform[]): string | null {
+function shortLoop(problem: Problem, turns: readonly Transform[]): string | null {
+  const { board, start, end } = problem;
   if (!start || !end || !turns.some((turn) => sameSquare(transformSquare(start, board, turn), end))) return null;
-  const [from, to] = [end, start].map((square) => squareName(square, board, notation));
+  const [from, to] = [end, start].map((square) => nameOf(problem, square));
   return `the turn takes one end to the other, so the move from ${from} to ${to} and its images close a loop too soon`;
 }

@@ -1,0 +1,88 @@
+import { type Rules, type Size, solvePacked } from "@knight/core";
+import { duration, median, type Row, timed, times } from "./report.js";
+
+const RUNS = 15;
+const MOST_PASSES = 5;
+
+const OTHERS: readonly (readonly [string, Size, Rules])[] = [
+  ["half-turn 500×500 tour", { rows: 500, cols: 500 }, { symmetry: "half-turn" }],
+  ["quarter-turn 1002×1002 tour", { rows: 1002, cols: 1002 }, { symmetry: "quarter-turn" }],
+  ["999×999 tour, corner to corner", { rows: 999, cols: 999 }, { start: [0, 0], end: [998, 998] }],
+  ["closed 3×333,334 tour", { rows: 3, cols: 333_334 }, { closed: true }],
+  ["open 4×250,000 tour", { rows: 4, cols: 250_000 }, {}],
+];
+
+/** Tours of large rectangles, each beside one plain pass that checks it. */
+export async function rectangles(): Promise<Row[]> {
+  const million = { rows: 1000, cols: 1000 };
+  const first = measure(million, { closed: true }, 1);
+  const warm = measure(million, { closed: true }, RUNS);
+  return [
+    {
+      work: "closed 1000×1000 tour, first call",
+      knight: duration(first.buildMs),
+      target: "under 1 s",
+      met: first.buildMs < 1000,
+    },
+    {
+      ...rowOf("closed 1000×1000 tour as a typed array", warm),
+      target: `at most ${times(MOST_PASSES)}`,
+      met: warm.buildMs <= MOST_PASSES * warm.checkMs,
+    },
+    ...OTHERS.map(([work, size, rules]) => rowOf(work, measure(size, rules, RUNS))),
+    rowOf("closed 10,000×10,000 tour", measure({ rows: 10_000, cols: 10_000 }, { closed: true }, 1)),
+  ];
+}
+
+interface Timing {
+  readonly buildMs: number;
+  readonly checkMs: number;
+}
+
+function rowOf(work: string, { buildMs, checkMs }: Timing): Row {
+  const ratio = `${times(buildMs / checkMs)} the check`;
+  return { work, knight: duration(buildMs), peer: `one checking pass: ${duration(checkMs)}`, ratio };
+}
+
+function measure(size: Size, rules: Rules, runs: number): Timing {
+  const timings = Array.from({ length: runs }, (_, seed): Timing => {
+    const { result: answer, ms: buildMs } = timed(() => solvePacked(size, { ...rules, seed }));
+    if (answer.status !== "solved") throw new Error(`No tour of ${size.rows}x${size.cols}: ${answer.status}.`);
+    const { result: isValid, ms: checkMs } = timed(() => isTour(answer.cells, size, rules));
+    if (!isValid || !keepsRules(answer.cells, size, rules))
+      throw new Error(`A wrong tour of ${size.rows}x${size.cols}.`);
+    return { buildMs, checkMs };
+  });
+  return {
+    buildMs: median(timings.map(({ buildMs }) => buildMs)),
+    checkMs: median(timings.map(({ checkMs }) => checkMs)),
+  };
+}
+
+/** The yardstick: every square once, and every step a move. */
+function isTour(cells: Uint32Array, { rows, cols }: Size, { closed, symmetry }: Rules): boolean {
+  const seen = new Uint8Array(rows * cols);
+  let lastRow = Math.floor(cells[cells.length - 1] / cols);
+  let lastCol = cells[cells.length - 1] % cols;
+  for (let step = 0; step < cells.length; step++) {
+    const row = Math.floor(cells[step] / cols);
+    const col = cells[step] - row * cols;
+    const isMove = Math.abs((row - lastRow) * (col - lastCol)) === 2;
+    if (seen[cells[step]] !== 0 || (!isMove && (step > 0 || closed || symmetry))) return false;
+    seen[cells[step]] = 1;
+    lastRow = row;
+    lastCol = col;
+  }
+  return cells.length === seen.length;
+}
+
+/** The ends, and the turn that takes each share of a tour of an even square board to the next. */
+function keepsRules(cells: Uint32Array, { cols }: Size, { start, end, symmetry }: Rules): boolean {
+  if (start && cells[0] !== start[0] * cols + start[1]) return false;
+  if (end && cells.at(-1) !== end[0] * cols + end[1]) return false;
+  if (!symmetry) return true;
+  const quarterTurn = (cell: number): number => (cell % cols) * cols + cols - 1 - Math.floor(cell / cols);
+  const turn = symmetry === "quarter-turn" ? quarterTurn : (cell: number): number => cells.length - 1 - cell;
+  const distance = cells.indexOf(turn(cells[0]));
+  return cells.every((cell, step) => cells[(step + distance) % cells.length] === turn(cell));
+}
