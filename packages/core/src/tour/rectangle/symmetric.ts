@@ -46,7 +46,7 @@ function layRepeating(
 ): boolean {
   if (sameSquare(first.square, last.square)) return false;
   const ends: Link = [first.square, last.square];
-  const near = crossingsNear(kind === "mirror" ? besideAxis(first.square, fold) : centreOf(fold), fold);
+  const near = crossingsNear(kind === "mirror" ? besideAxis(pick(ends, attempt.random), fold) : centreOf(fold), fold);
   const isOdd = (drawn: readonly Crossing[]): boolean =>
     drawn.reduce((sum, { turns }) => sum + turns, first.copy + last.copy) % 2 === 1;
   const crossings = drawCrossings(near, (drawn) => isOdd(drawn) && isBalanced(fold, ends, drawn), attempt.random);
