@@ -1,4 +1,5 @@
-import { type Rules, type Size, solvePacked } from "@knight/core";
+import { createBoard, isKnightMove, type Rules, type Size, type Square, sameSquare, solvePacked } from "@knight/core";
+import { assertPath } from "./checking.js";
 import { duration, median, type Row, timed, times } from "./report.js";
 
 const RUNS = 15;
@@ -48,9 +49,8 @@ function measure(size: Size, rules: Rules, runs: number): Timing {
   const timings = Array.from({ length: runs }, (_, seed): Timing => {
     const { result: answer, ms: buildMs } = timed(() => solvePacked(size, { ...rules, seed }));
     if (answer.status !== "solved") throw new Error(`No tour of ${size.rows}x${size.cols}: ${answer.status}.`);
-    const { result: isValid, ms: checkMs } = timed(() => isTour(answer.cells, size, rules));
-    if (!isValid || !keepsRules(answer.cells, size, rules))
-      throw new Error(`A wrong tour of ${size.rows}x${size.cols}.`);
+    const { ms: checkMs } = timed(() => assertPath(createBoard(size), answer.cells));
+    if (!keepsRules(answer.cells, size, rules)) throw new Error(`A tour of ${size.rows}x${size.cols} breaks a rule.`);
     return { buildMs, checkMs };
   });
   return {
@@ -59,27 +59,13 @@ function measure(size: Size, rules: Rules, runs: number): Timing {
   };
 }
 
-/** The yardstick: every square once, and every step a move. */
-function isTour(cells: Uint32Array, { rows, cols }: Size, { closed, symmetry }: Rules): boolean {
-  const seen = new Uint8Array(rows * cols);
-  let lastRow = Math.floor(cells[cells.length - 1] / cols);
-  let lastCol = cells[cells.length - 1] % cols;
-  for (let step = 0; step < cells.length; step++) {
-    const row = Math.floor(cells[step] / cols);
-    const col = cells[step] - row * cols;
-    const isMove = Math.abs((row - lastRow) * (col - lastCol)) === 2;
-    if (seen[cells[step]] !== 0 || (!isMove && (step > 0 || closed || symmetry))) return false;
-    seen[cells[step]] = 1;
-    lastRow = row;
-    lastCol = col;
-  }
-  return cells.length === seen.length;
-}
-
-/** The ends, and the turn that takes each share of a tour of an even square board to the next. */
-function keepsRules(cells: Uint32Array, { cols }: Size, { start, end, symmetry }: Rules): boolean {
-  if (start && cells[0] !== start[0] * cols + start[1]) return false;
-  if (end && cells.at(-1) !== end[0] * cols + end[1]) return false;
+/** The ends, the closing move, and the turn that takes each share of a tour of an even square board to the next. */
+function keepsRules(cells: Uint32Array, { cols }: Size, { start, end, closed, symmetry }: Rules): boolean {
+  const [first, last] = [cells[0], cells[cells.length - 1]].map(
+    (cell): Square => [Math.floor(cell / cols), cell % cols],
+  );
+  if ((start && !sameSquare(first, start)) || (end && !sameSquare(last, end))) return false;
+  if ((closed || symmetry) && !isKnightMove(last, first)) return false;
   if (!symmetry) return true;
   const quarterTurn = (cell: number): number => (cell % cols) * cols + cols - 1 - Math.floor(cell / cols);
   const turn = symmetry === "quarter-turn" ? quarterTurn : (cell: number): number => cells.length - 1 - cell;
