@@ -154,6 +154,15 @@ describe("symmetric tours", () => {
     const refused = moves.filter((ends) => !hasTour(size, { symmetry, ...ends }, construct));
     for (const ends of refused) expect(construct(size, { symmetry, ...ends }).reason.message).toMatch(/close a loop/);
   });
+
+  it.each([
+    ["eulerian", "3x42", [0, 19], [1, 21]],
+    ["bergholtian", "3x40", [1, 18], [0, 20]],
+    ["bergholtian", "5x30", [2, 13], [1, 15]],
+    ["mirror", "6x29", [0, 4], [1, 2]],
+  ])("are built %s on %s from %j to %j, where few crossings fit", (symmetry, name, start, end) => {
+    expect(hasTour(sizeOf(name), { symmetry, start, end }, construct)).toBe(true);
+  });
 });
 
 describe("Indian tours", () => {

@@ -108,12 +108,12 @@ function crossingsNear(centre: Square, fold: Fold): Crossing[] {
   );
 }
 
-/** A few crossings, each a different pair of squares, that together pass a test. */
+/** A few crossings that together pass a test. Two may meet at a square, as narrow boards can need. */
 function drawCrossings(near: Crossing[], fits: (drawn: Crossing[]) => boolean, random: Random): Crossing[] | null {
   for (let draw = 0; draw < DRAWS; draw++) {
     const drawn = Array.from({ length: random.below(MOST_CROSSINGS + 1) }, () => pick(near, random));
     const squares = new Set(drawn.flatMap(({ link }) => link.map(String)));
-    if (squares.size === 2 * drawn.length && fits(drawn)) return drawn;
+    if (squares.size >= 2 * drawn.length - 1 && fits(drawn)) return drawn;
   }
   return null;
 }
