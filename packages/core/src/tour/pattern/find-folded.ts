@@ -8,7 +8,7 @@ import { sweepFind } from "../../search/sweep/sweep.js";
 import { withinSteps } from "../stint.js";
 import { anneal } from "./anneal.js";
 import { cycleOverCreases } from "./creases.js";
-import { EdgeSearch } from "./edge-search.js";
+import { EdgeSearch } from "../edge-search.js";
 import { type Folding, unfold } from "./folding.js";
 import { Numberings, quotasOf } from "./numbering.js";
 import { suitsRegions, tourByRegions } from "./regions.js";

@@ -3,7 +3,7 @@ import type { Transform } from "../../board/transform.js";
 import type { CycleProblem } from "../../search/cycle-problem.js";
 import { type Graph, graphFromEdges } from "../../search/graph.js";
 import { TAKEN } from "../../search/propagation.js";
-import type { Permutation, Shape } from "./shape.js";
+import type { Permutation, Shape } from "../shape.js";
 
 /** One way for a tour to be symmetric. */
 export interface Fold {

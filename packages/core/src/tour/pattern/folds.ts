@@ -4,7 +4,7 @@ import type { Transform } from "../../board/transform.js";
 import { type Unsolvable, unsolvable } from "../../board/verdict.js";
 import { REFLECTIONS } from "../geometry.js";
 import type { Fold } from "./folding.js";
-import { groupOf, type Permutation, type Shape } from "./shape.js";
+import { groupOf, type Permutation, type Shape } from "../shape.js";
 
 const AXES: Partial<Record<Transform, string>> = {
   mirror: "vertical axis",

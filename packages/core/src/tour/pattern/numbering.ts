@@ -1,6 +1,6 @@
 import type { Problem } from "../../board/rules.js";
 import { sideOf } from "../geometry.js";
-import type { Shape } from "./shape.js";
+import type { Shape } from "../shape.js";
 
 /** One of the counts that `halves` fixes. */
 export interface Quota {

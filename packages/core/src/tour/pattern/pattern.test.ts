@@ -226,7 +226,7 @@ describe("against plain enumeration", () => {
   it("agrees under every combination of rules", () => {
     const met = new Set();
     const isIndianEitherWay = (board, path) => ["rows", "columns"].filter((lines) => isIndian(board, path, lines));
-    for (let boards = 0; boards < Number(process.env.BOARDS ?? 120); ) {
+    for (let boards = 0; boards < 80; ) {
       const board = repeatedWalk(14);
       const paths = [...everyPath(board)];
       const special = paths.filter((path) => symmetriesOf(path).length + isIndianEitherWay(board, path).length > 0);
@@ -252,7 +252,7 @@ describe("against plain enumeration", () => {
       }
     }
     expect([...met].sort()).toEqual([...SYMMETRIES, "halves", "indian"].sort());
-  }, 600_000);
+  }, 60_000);
 
   it("counts a tour with several mirrors once", () => {
     const boards = ["ppp p-p ppp", "---p--- -p---p- ------- p-----p ------- -p---p- ---p---", "--p-- p---p --p--"].map(

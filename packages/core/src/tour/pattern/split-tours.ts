@@ -2,7 +2,7 @@
 import type { Budget } from "../../base/budget.js";
 import type { Problem } from "../../board/rules.js";
 import { ruleReason } from "../../plain/quick-reason.js";
-import { EdgeSearch } from "./edge-search.js";
+import { EdgeSearch } from "../edge-search.js";
 import { type Folding, fold, foldedEdges, unfold } from "./folding.js";
 import { quotasOf } from "./numbering.js";
 import { quotaReason } from "./quota-reason.js";

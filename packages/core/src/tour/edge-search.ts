@@ -1,7 +1,7 @@
-import type { Budget } from "../../base/budget.js";
-import type { CycleProblem } from "../../search/cycle-problem.js";
-import type { Graph } from "../../search/graph.js";
-import { DROPPED, FREE, TAKEN } from "../../search/propagation.js";
+import type { Budget } from "../base/budget.js";
+import type { CycleProblem } from "../search/cycle-problem.js";
+import type { Graph } from "../search/graph.js";
+import { DROPPED, FREE, TAKEN } from "../search/propagation.js";
 
 /**
  * Backtracking over the edges of any multigraph. Folded boards have odd cycles and parallel edges, which rules out
@@ -17,15 +17,15 @@ export class EdgeSearch {
   readonly viable: boolean;
   /** The number of decided edges: a mark to `undo` to. */
   decided = 0;
+  readonly trail: Int32Array;
+  readonly free: Int32Array;
   private readonly graph: Graph;
   private readonly odd: Uint8Array | undefined;
   private readonly budget: Budget;
   private readonly need: Int32Array;
-  private readonly free: Int32Array;
   private readonly mate: Int32Array;
   /** By end of a taken edge, that vertex's mate before it was taken. */
   private readonly formerMate: Int32Array;
-  private readonly trail: Int32Array;
   private readonly pending: Int32Array;
   private pendingCount = 0;
   private missing: number;
@@ -54,6 +54,12 @@ export class EdgeSearch {
   take(edge: number): boolean {
     if (this.edges[edge] !== FREE) return this.edges[edge] === TAKEN;
     return this.join(edge) && this.propagate();
+  }
+
+  /** Rules out an open edge, as `take` takes one. */
+  drop(edge: number): boolean {
+    this.decide(edge, DROPPED);
+    return this.propagate();
   }
 
   undo(mark: number): void {
@@ -97,8 +103,7 @@ export class EdgeSearch {
       if (mark === undefined) return this.undo(base);
       const edge = this.trail[mark];
       this.undo(mark);
-      this.decide(edge, DROPPED);
-      alive = this.propagate();
+      alive = this.drop(edge);
     }
   }
 

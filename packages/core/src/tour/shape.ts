@@ -1,8 +1,8 @@
-import { type Board, hasSquare } from "../../board/board.js";
-import { moveGraph } from "../../board/move-graph.js";
-import { cellOf, isDark, type Square, squareOf } from "../../board/square.js";
-import type { Transform } from "../../board/transform.js";
-import { type Box, boundingBox, transformInBox } from "../geometry.js";
+import { type Board, hasSquare } from "../board/board.js";
+import { moveGraph } from "../board/move-graph.js";
+import { cellOf, isDark, type Square, squareOf } from "../board/square.js";
+import type { Transform } from "../board/transform.js";
+import { type Box, boundingBox, transformInBox } from "./geometry.js";
 
 /** By vertex, the vertex that it lands on. */
 export type Permutation = Int32Array;

@@ -1,0 +1,73 @@
+// Contradictions that a person can see between two clues, without trying to fill anything in.
+import type { Problem } from "../../board/rules.js";
+import { isDark, type Square } from "../../board/square.js";
+import { type Unsolvable, unsolvable } from "../../board/verdict.js";
+import { colourOf, counted, nameOf, namesOf } from "../../plain/naming.js";
+import { graphFromEdges } from "../../search/graph.js";
+import type { Numbering } from "../grid.js";
+import type { Shape } from "../shape.js";
+
+export function clueReason(problem: Problem, shape: Shape, places: Numbering["places"]): Unsolvable | null {
+  const { board, squares: total, closed } = problem;
+  const clues = [...places].sort(([a], [b]) => a - b);
+  for (const [number, squares] of clues) {
+    const where = namesOf(problem, squares);
+    if (number > total) return clash(`The ${number} on ${where} is too high: there are ${total} squares.`, squares);
+    if (squares.length > 1) return clash(`The number ${number} is on more than one square: ${where}.`, squares);
+  }
+
+  const surplus = 2 * shape.dark.reduce((sum, dark) => sum + dark, 0) - total;
+  if (Math.abs(surplus) === 1 && clues.length > 0) {
+    const [number, [square]] = clues[0];
+    const colour = surplus > 0 ? "dark" : "light";
+    if ((colourOf(problem, square) === colour) !== (number % 2 === 1)) {
+      const rule = `There is one more ${colour} square, so the ${colour} ones bear the odd numbers`;
+      return unsolvable("colours", `${rule}, but the ${number} is on ${nameOf(problem, square)}.`);
+    }
+  }
+
+  const isWithin = reachTest(shape, clues.map(([, [square]]) => shape.vertex(square)));
+  for (let index = 0; index < clues.length - (closed && clues.length > 1 ? 0 : 1); index++) {
+    const [number, [from]] = clues[index];
+    const [next, [to]] = clues[(index + 1) % clues.length];
+    const moves = (next - number + total) % total;
+    const pair = `The ${number} on ${nameOf(problem, from)} and the ${next} on ${nameOf(problem, to)} are ${counted(moves, "move")} apart`;
+    const differ = isDark(from, board) !== isDark(to, board);
+    if (differ !== (moves % 2 === 1)) {
+      return unsolvable("colours", `${pair}, so their colours should ${differ ? "match" : "differ"}: every move changes colour.`);
+    }
+    if (!isWithin(shape.vertex(from), shape.vertex(to), moves)) {
+      return clash(`${pair}, but no way that short leads between them over blank squares.`, [from, to]);
+    }
+  }
+  return null;
+}
+
+/** The clues force it at once, so the chain of deductions has no steps. */
+function clash(message: string, squares: readonly Square[]): Unsolvable {
+  return { status: "unsolvable", reason: { kind: "forced", message, squares, steps: [] } };
+}
+
+function reachTest(shape: Shape, numbered: readonly number[]): (from: number, to: number, moves: number) => boolean {
+  const { firstArc, neighbour } = graphFromEdges(shape.order, shape.moves);
+  // By vertex, the last search that reached it. No search passes through a clue.
+  const reached = new Float64Array(shape.order).fill(-1);
+  for (const vertex of numbered) reached[vertex] = Infinity;
+  let search = 0;
+  return (from, to, moves) => {
+    search++;
+    for (let layer = [from], left = moves; left > 0 && layer.length > 0; left--) {
+      const next: number[] = [];
+      for (const vertex of layer) {
+        for (let arc = firstArc[vertex]; arc < firstArc[vertex + 1]; arc++) {
+          if (neighbour[arc] === to) return true;
+          if (reached[neighbour[arc]] >= search) continue;
+          reached[neighbour[arc]] = search;
+          next.push(neighbour[arc]);
+        }
+      }
+      layer = next;
+    }
+    return false;
+  };
+}
