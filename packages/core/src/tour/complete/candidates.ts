@@ -176,7 +176,8 @@ export class Candidates {
       this.budget.spend(1);
     }
     for (let arc = first; left !== 0 && arc < stop; arc++) {
-      if (!(useful & (1 << (arc - first))) && moves.edges[edgeOf[arc]] === FREE && !moves.drop(edgeOf[arc])) return false;
+      if (!(useful & (1 << (arc - first))) && moves.edges[edgeOf[arc]] === FREE && !moves.drop(edgeOf[arc]))
+        return false;
     }
     return left !== 0;
   }

@@ -26,7 +26,10 @@ export function clueReason(problem: Problem, shape: Shape, places: Numbering["pl
     }
   }
 
-  const isWithin = reachTest(shape, clues.map(([, [square]]) => shape.vertex(square)));
+  const isWithin = reachTest(
+    shape,
+    clues.map(([, [square]]) => shape.vertex(square)),
+  );
   for (let index = 0; index < clues.length - (closed && clues.length > 1 ? 0 : 1); index++) {
     const [number, [from]] = clues[index];
     const [next, [to]] = clues[(index + 1) % clues.length];
@@ -34,7 +37,10 @@ export function clueReason(problem: Problem, shape: Shape, places: Numbering["pl
     const pair = `The ${number} on ${nameOf(problem, from)} and the ${next} on ${nameOf(problem, to)} are ${counted(moves, "move")} apart`;
     const differ = isDark(from, board) !== isDark(to, board);
     if (differ !== (moves % 2 === 1)) {
-      return unsolvable("colours", `${pair}, so their colours should ${differ ? "match" : "differ"}: every move changes colour.`);
+      return unsolvable(
+        "colours",
+        `${pair}, so their colours should ${differ ? "match" : "differ"}: every move changes colour.`,
+      );
     }
     if (!isWithin(shape.vertex(from), shape.vertex(to), moves)) {
       return clash(`${pair}, but no way that short leads between them over blank squares.`, [from, to]);

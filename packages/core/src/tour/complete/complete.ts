@@ -41,7 +41,10 @@ function completeClues(problem: Problem, places: Numbering["places"], budget: Bu
   const shape = new Shape(problem.board);
   const contradiction = clueReason(problem, shape, places);
   if (contradiction) return contradiction;
-  const plain = findPath({ ...problem, start: places.get(1)?.[0] ?? null, end: places.get(total)?.[0] ?? null }, budget);
+  const plain = findPath(
+    { ...problem, start: places.get(1)?.[0] ?? null, end: places.get(total)?.[0] ?? null },
+    budget,
+  );
   if (plain.status === "unsolvable") return plain;
   const solved = (vertices: Iterable<number>, unique: boolean): Completion => {
     return { status: "solved", path: Array.from(vertices, (vertex) => shape.square(vertex)), unique };
@@ -57,7 +60,10 @@ function completeClues(problem: Problem, places: Numbering["places"], budget: Bu
   const finish = (vertexOf: Int32Array): Int32Array[] | null => finishLongRun(problem, shape, vertexOf, budget);
   const [tour, another] = finish(clues) ?? fill(candidatesFor(clues, closed, shape, budget), finish, budget);
   if (!tour) return unsolvable("search", "A full search finds no tour that fits all the clues.");
-  return solved(shape.cells.map((_, step) => tour[((step - turn + total) % total) + 1]), !another);
+  return solved(
+    shape.cells.map((_, step) => tour[((step - turn + total) % total) + 1]),
+    !another,
+  );
 }
 
 const ODD_NUMBERS = 0xaaaaaaaa | 0;
@@ -87,7 +93,8 @@ function finishLongRun(problem: Problem, shape: Shape, vertexOf: Int32Array, bud
   const after = vertexOf[problem.closed && last === total ? 1 : last + 1];
   const mask = new Uint8Array(board.rows * board.cols);
   for (let vertex = 0; vertex < total; vertex++) mask[shape.cells[vertex]] = 1;
-  for (const vertex of vertexOf) if (vertex >= 0 && vertex !== before && vertex !== after) mask[shape.cells[vertex]] = 0;
+  for (const vertex of vertexOf)
+    if (vertex >= 0 && vertex !== before && vertex !== after) mask[shape.cells[vertex]] = 0;
   const isLoop = before === after;
   const rest: Problem = {
     ...problem,

@@ -43,7 +43,10 @@ export function fill(candidates: Candidates, finish: Finisher, budget: Budget): 
       last = first;
       if (vertexOf[first] >= 0) continue;
       while (last < order && vertexOf[last + 1] < 0) last++;
-      for (const [from, number] of [[vertexOf[first - 1], first], [vertexOf[last + 1], last]]) {
+      for (const [from, number] of [
+        [vertexOf[first - 1], first],
+        [vertexOf[last + 1], last],
+      ]) {
         if (from < 0) continue;
         const ways = waysOn(from, number);
         const weight = ways.reduce((sum, vertex) => sum + trouble[vertex], trouble[from]) / (ways.length + 1);

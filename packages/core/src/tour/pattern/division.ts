@@ -1,6 +1,6 @@
 import type { Random } from "../../base/random.js";
-import type { Quota } from "./numbering.js";
 import type { Permutation, Shape } from "../shape.js";
+import type { Quota } from "./numbering.js";
 
 export const FIRST = 1;
 export const SECOND = 0;

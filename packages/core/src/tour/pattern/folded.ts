@@ -10,15 +10,15 @@ import { type Decision, type Unsolvable, unsolvable } from "../../board/verdict.
 import { findPath } from "../../plain/find-path.js";
 import { quickReason } from "../../plain/quick-reason.js";
 import { sweepCount } from "../../search/sweep/sweep.js";
-import { keepsCycle } from "../geometry.js";
-import { withinSteps } from "../stint.js";
 import { EdgeSearch } from "../edge-search.js";
+import { keepsCycle } from "../geometry.js";
+import { Shape } from "../shape.js";
+import { withinSteps } from "../stint.js";
 import { type FoundTour, findFolded } from "./find-folded.js";
 import { type Fold, type Folding, fold, foldedEdges, unfold } from "./folding.js";
 import { foldsOf, inclusionExclusion } from "./folds.js";
 import { Numberings, quotasOf } from "./numbering.js";
 import { pairsCanMeet, quotaReason } from "./quota-reason.js";
-import { Shape } from "../shape.js";
 import { countSplitTours, splitTours } from "./split-tours.js";
 
 /** Backtracking counts for this long before a heavier method takes over. */

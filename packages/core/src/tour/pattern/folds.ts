@@ -3,8 +3,8 @@ import { squareName } from "../../board/square.js";
 import type { Transform } from "../../board/transform.js";
 import { type Unsolvable, unsolvable } from "../../board/verdict.js";
 import { REFLECTIONS } from "../geometry.js";
-import type { Fold } from "./folding.js";
 import { groupOf, type Permutation, type Shape } from "../shape.js";
+import type { Fold } from "./folding.js";
 
 const AXES: Partial<Record<Transform, string>> = {
   mirror: "vertical axis",
