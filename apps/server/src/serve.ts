@@ -1,18 +1,12 @@
-import { once } from "node:events";
-import { createServer, type Server } from "node:http";
-import { InputError } from "@knight/core";
 import { type Config, readConfig } from "./config.js";
 import { createApp } from "./http/app.js";
+import { createHttpServer, drain, listen } from "./http/server.js";
 import type { Jobs } from "./jobs/job.js";
 import { LocalJobs } from "./jobs/local-jobs.js";
 import { createLog, type Logger } from "./log.js";
 import type { Flags } from "./settings.js";
 import { stopSignal } from "./stop-signal.js";
 import { Lanes } from "./work/lanes.js";
-
-const MAX_CONNECTIONS = 10_000;
-const HEADERS_TIMEOUT_MS = 10_000;
-const SWEEP_MS = 100;
 
 /** Runs the service until SIGTERM or SIGINT, and then until the requests in flight have their answers. */
 export async function serve(flags: Flags = {}): Promise<void> {
@@ -22,8 +16,7 @@ export async function serve(flags: Flags = {}): Promise<void> {
   const jobs = await openJobs(config, log);
   const stopping = new AbortController();
   try {
-    const server = createHttpServer(config);
-    server.on("request", createApp({ config, log, lanes, jobs, stopping: stopping.signal }));
+    const server = createHttpServer(createApp({ config, log, lanes, jobs, stopping: stopping.signal }), config);
     await lanes.warmUp();
     const url = await listen(server, config);
     const stopped = stopSignal();
@@ -43,40 +36,4 @@ async function openJobs(config: Config, log: Logger): Promise<Jobs> {
   if (config.redis === undefined) return new LocalJobs(config, log);
   const { RedisJobs } = await import("./jobs/redis-jobs.js");
   return RedisJobs.open(config.redis, config, log);
-}
-
-function createHttpServer({ clientTimeout, maxTimeout }: Config): Server {
-  const server = createServer({
-    requestTimeout: clientTimeout,
-    headersTimeout: Math.min(clientTimeout, HEADERS_TIMEOUT_MS),
-    connectionsCheckingInterval: Math.min(clientTimeout, 1000),
-  });
-  // Ends a connection whose client has stopped reading: no honest one is silent for this long.
-  server.timeout = maxTimeout + clientTimeout;
-  server.maxConnections = MAX_CONNECTIONS;
-  return server;
-}
-
-async function listen(server: Server, { host, port }: Config): Promise<string> {
-  try {
-    await once(server.listen(port, host), "listening");
-  } catch (error) {
-    if (!(error instanceof Error && "code" in error)) throw error;
-    const message =
-      error.code === "EADDRINUSE"
-        ? `Port ${port} on ${host} is already in use; choose another with --port.`
-        : `Cannot listen on port ${port} of ${host} (${error.code}); check --port and --host.`;
-    throw new InputError("conflict", message);
-  }
-  const address = server.address();
-  return `http://${host.includes(":") ? `[${host}]` : host}:${typeof address === "object" ? address?.port : port}`;
-}
-
-/** Takes no new connection, and closes each old one as soon as it is idle. */
-async function drain(server: Server): Promise<void> {
-  const sweep = setInterval(() => server.closeIdleConnections(), SWEEP_MS);
-  const deadline = setTimeout(() => server.closeAllConnections(), server.timeout);
-  await once(server.close(), "close");
-  clearInterval(sweep);
-  clearTimeout(deadline);
 }

@@ -23,7 +23,7 @@ export const packJob: JobKind = {
     const input = validate(request, fields);
     const options = optionsOf(input, occasion);
     // Refuses a pack that is soon seen to be impossible.
-    new PuzzleMerger(options);
+    new PuzzleMerger({ ...options, timeoutMs: undefined });
     const seeded = { ...input, seed: options.seed };
     return { parts: ranges(input.count ?? 1).map((range) => ({ request: seeded, ...range })), merge: seeded };
   },
