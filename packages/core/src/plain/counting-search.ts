@@ -1,10 +1,12 @@
 import type { Budget } from "../base/budget.js";
 import type { Problem } from "../board/rules.js";
+import { searchPath } from "./find-path.js";
 import { listPaths } from "./list-paths.js";
 import { countVariations } from "./variations.js";
 
-/** The steps for which listing runs alone. They settle most puzzles. */
+/** The steps for which listing runs alone on a board of up to so many squares. They settle most puzzles. */
 const HEAD_START = 10_000;
+const SMALL_BOARD = 256;
 /** Paths that add up to more squares than this are too many to list. */
 const LISTABLE_SQUARES = 20_000_000;
 /** The states that the first count of variations may take for a stretch, and the factor from each to the next. */
@@ -26,7 +28,7 @@ export class CountingSearch {
   private listingSteps = 0;
   private varyingSteps = 0;
   private maxStates = FIRST_STATES;
-  private path: Uint32Array | undefined;
+  private path: Uint32Array | null;
   private readonly paths: Generator<Uint32Array>;
   /** The limit, or else the number of paths at which it is no use going on. */
   private readonly enough: bigint;
@@ -37,7 +39,7 @@ export class CountingSearch {
   constructor(problem: Problem, budget: Budget, limit?: bigint, known?: Uint32Array) {
     this.problem = problem;
     this.budget = budget;
-    this.path = known;
+    this.path = known ?? null;
     this.paths = listPaths(problem, budget);
     this.hasLimit = limit !== undefined;
     this.enough = limit ?? BigInt(Math.ceil(LISTABLE_SQUARES / problem.squares));
@@ -48,10 +50,17 @@ export class CountingSearch {
     return this.listingSteps + this.varyingSteps;
   }
 
-  /** Does what is cheap whatever the board: a little listing, and a first count of variations. */
+  /** Decides whether there is a path, then does what is cheap: a little listing, and a first count of variations. */
   begin(): void {
-    if (!this.path) while (!this.isDone && this.listingSteps < HEAD_START) this.list();
-    if (!this.isDone && this.path) this.vary(this.path);
+    this.path ??= searchPath(this.problem, this.budget);
+    if (!this.path) {
+      this.isDone = true;
+      return;
+    }
+    this.raise(1n);
+    const isSmall = this.problem.squares <= SMALL_BOARD;
+    while (isSmall && !this.isDone && this.listingSteps < HEAD_START) this.list();
+    if (!this.isDone) this.vary(this.path);
   }
 
   /** Goes on until it has spent so many steps, or is done, or has shown that the paths are too many to list. */
@@ -69,10 +78,7 @@ export class CountingSearch {
     this.budget.spend(1);
     this.listingSteps += this.budget.steps - before;
     if (next.done) this.isDone = true;
-    else {
-      this.path ??= next.value;
-      this.raise(++this.listed);
-    }
+    else this.raise(++this.listed);
   }
 
   private vary(path: Uint32Array): void {
