@@ -45,7 +45,9 @@ function hasFlaw(knight, pawns) {
 /** Whether every line from here has shown a flaw after at most `more` further captures. */
 function failsWithin(more, knight, pawns) {
   if (hasFlaw(knight, pawns)) return true;
-  return more > 0 && pawns.length > 0 && beside(knight, pawns).every((to) => failsWithin(more - 1, to, without(pawns, to)));
+  return (
+    more > 0 && pawns.length > 0 && beside(knight, pawns).every((to) => failsWithin(more - 1, to, without(pawns, to)))
+  );
 }
 
 /** The level that docs/puzzles.md gives to a puzzle whose only solution is `path`. */

@@ -5,9 +5,7 @@ import { EndingTree, emptyEnding, uniqueJudge } from "./endings.js";
 import { checkRequest, FEWEST_PAWNS } from "./request.js";
 import { Site } from "./site.js";
 
-it("has no puzzle of a level with fewer pawns than FEWEST_PAWNS says, on a board of any size", {
-  timeout: 60_000,
-}, () => {
+it("has no puzzle of a level with fewer pawns than FEWEST_PAWNS says, on a board of any size", () => {
   // From the middle, so few captures cannot reach an edge; and by symmetry one last capture stands for all eight.
   const pawns = FEWEST_PAWNS[EXPERT] - 1;
   const site = new Site(checkRequest({ pawns, size: { rows: 4 * pawns + 1, cols: 4 * pawns + 1 } }), new Budget());

@@ -150,7 +150,7 @@ describe("a run", () => {
     expect(() => generate(options)).toThrow(impossible(message));
   });
 
-  it("that finds nothing says so, and does not call the request impossible", { timeout: 60_000 }, () => {
+  it("that finds nothing says so, and does not call the request impossible", () => {
     expect(() => generate({ pawns: 45, difficulty: "easy" })).toThrow(
       expect.objectContaining({ name: "GaveUpError", message: expect.stringMatching(/no easy puzzle.*may exist/) }),
     );
