@@ -1,8 +1,9 @@
 import { Budget, type Limits } from "../base/budget.js";
 import type { Board, BoardSpec } from "../board/board.js";
-import { poseProblem, type Rules } from "../board/rules.js";
+import { isPatterned, poseProblem, type Rules } from "../board/rules.js";
 import { type Square, squaresOf } from "../board/square.js";
 import { listPaths } from "../plain/list-paths.js";
+import { listPatterned } from "../tour/pattern/pattern.js";
 
 /**
  * Every solution, one at a time and in constant memory: as many as `count` counts, so each drawing once.
@@ -11,8 +12,9 @@ import { listPaths } from "../plain/list-paths.js";
 export function solutions(board: Board | BoardSpec, options: Rules & Limits = {}): IterableIterator<Square[]> {
   const problem = poseProblem(board, options);
   const budget = new Budget(options);
+  const list = isPatterned(problem) ? listPatterned : listPaths;
   return (function* (): Generator<Square[]> {
     budget.check();
-    for (const cells of listPaths(problem, budget)) yield squaresOf(cells, problem.board);
+    for (const cells of list(problem, budget)) yield squaresOf(cells, problem.board);
   })();
 }

@@ -3,7 +3,7 @@ import { InputError } from "../base/errors.js";
 import { unexpected } from "../base/expect.js";
 import type { Seed } from "../base/random.js";
 import { type Board, type BoardSpec, createBoard, MAX_SHAPED_SQUARES } from "../board/board.js";
-import { type Problem, poseProblem, type Rules } from "../board/rules.js";
+import { isPatterned, type Problem, poseProblem, type Rules } from "../board/rules.js";
 import {
   CHESSBOARD,
   expectSize,
@@ -15,6 +15,7 @@ import {
 } from "../board/square.js";
 import type { Decision, SolvedPacked, Unsolvable, Verdict } from "../board/verdict.js";
 import { findPath } from "../plain/find-path.js";
+import { findPatterned } from "../tour/pattern/pattern.js";
 import { rectangleTour } from "../tour/rectangle/rectangle.js";
 
 export interface SolveOptions extends Rules, Limits {
@@ -50,5 +51,6 @@ export function solveable(pawns: Iterable<Square>, knight: Square, size: Size = 
 }
 
 function decide(problem: Problem, budget: Budget, seed?: Seed): Decision {
-  return rectangleTour(problem, budget, seed) ?? findPath(problem, budget, seed);
+  const search = isPatterned(problem) ? findPatterned : findPath;
+  return rectangleTour(problem, budget, seed) ?? search(problem, budget, seed);
 }
