@@ -2,6 +2,7 @@ import { existsSync } from "node:fs";
 import { Command } from "commander";
 import manifest from "../../../package.json" with { type: "json" };
 import { checkCommand } from "./commands/check.js";
+import { completeCommand } from "./commands/complete.js";
 import { convertCommand } from "./commands/convert.js";
 import { countCommand } from "./commands/count.js";
 import { examplesHelp } from "./commands/define.js";
@@ -24,6 +25,7 @@ const COMMANDS = new Map([
   ["tour", tourCommand],
   ["count", countCommand],
   ["check", checkCommand],
+  ["complete", completeCommand],
   ["generate", generateCommand],
   ["hint", hintCommand],
   ["moves", movesCommand],

@@ -3,7 +3,9 @@ import { FOUR_PAWNS, FOUR_PAWNS_PATH } from "../../test/boards.js";
 import { knight, start } from "../../test/knight.js";
 
 test("the bundled server takes flags and variables, solves, draws, and ends on SIGTERM", async () => {
-  const { child, sees, ended } = start(["serve", "--port", "0"], { env: { KNIGHT_API_KEY: "open-sesame" } });
+  const { child, sees, ended } = start(["serve", "--port", "0", "--timeout", "60"], {
+    env: { KNIGHT_API_KEY: "open-sesame" },
+  });
   const address = /http:\/\/127\.0\.0\.1:\d+/;
   const [url] = address.exec(await Promise.any([sees("stdout", address), sees("stderr", address)]));
   const post = (path, headers) => fetch(url + path, { method: "POST", body: FOUR_PAWNS, headers });

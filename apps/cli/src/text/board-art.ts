@@ -16,6 +16,8 @@ export interface Art {
   readonly inSecondHalf?: (square: Square) => boolean;
 }
 
+const EMPTY = ".";
+
 /** A larger board says nothing to the eye. */
 export const isDrawable = ({ rows, cols }: Size): boolean => rows * cols <= 10_000;
 
@@ -46,8 +48,6 @@ export function drawBoard(art: Art, { paint, notation }: Look): string {
   const header = paint("dim", " ".repeat(margin) + files.map((file) => `  ${file.padStart(width)}`).join(""));
   return (notation === "tuple" ? [header, ...lines] : [...lines, header]).join("\n");
 }
-
-const EMPTY = ".";
 
 const longest = (texts: readonly string[]): number => texts.reduce((most, { length }) => Math.max(most, length), 0);
 

@@ -1,0 +1,57 @@
+import { type Board, complete, createBoard, type Grid, parseGrid, type Square } from "@knight/core";
+import { Argument, type Command } from "commander";
+import { type LimitFlags, limitOptions, watchedLimitsOf } from "../flags/limits.js";
+import { type OutputFlags, outputOf, outputOptions, pictureOptions } from "../flags/output.js";
+import { closedOption } from "../flags/rules.js";
+import { readSource, type SourceFlags, sourceOptions } from "../flags/source.js";
+import { say } from "../io/status.js";
+import { ANSWER_FORMATS, present, presentFailure, tourOutput } from "../present/answer.js";
+import { drawTour } from "../text/board-art.js";
+import { paragraphs } from "../text/words.js";
+import { defineCommand } from "./define.js";
+
+interface CompleteFlags extends SourceFlags, LimitFlags, OutputFlags {
+  readonly closed?: boolean;
+}
+
+export const completeCommand = (): Command =>
+  defineCommand({
+    name: "complete",
+    summary: "fill in a partly numbered tour",
+    details: "Write a dot for a blank, and # for a hole.",
+    arguments: [new Argument("<grid>", "a file, or - for standard input")],
+    options: {
+      Options: [closedOption()],
+      Input: sourceOptions(),
+      Output: outputOptions(ANSWER_FORMATS),
+      Pictures: pictureOptions(),
+      Limits: limitOptions(),
+    },
+    examples: [["complete grid.txt", "solve a newspaper's puzzle, and learn whether its answer is unique"]],
+  }).action(run);
+
+async function run(source: string, flags: CompleteFlags): Promise<void> {
+  const grid = readSource(source, flags, parseGrid);
+  const board = shapeOf(grid);
+  const output = outputOf(flags, ANSWER_FORMATS);
+  const verdict = complete(grid, {
+    ...watchedLimitsOf(flags, "Searching"),
+    closed: flags.closed,
+    notation: flags.notation,
+  });
+  if (verdict.status !== "solved") return presentFailure(board, verdict, output);
+
+  const { path, unique } = verdict;
+  const headline = unique ? "This is the only completion." : "This is one completion; there are others.";
+  const text = (): string => paragraphs(output.look.paint("bold", headline), drawTour(board, path, {}, output.look));
+  const forTours = tourOutput(output, board);
+  await present({ json: verdict, text, figure: { board, path } }, forTours);
+  if (forTours.format !== "text" && forTours.format !== "json") say(headline);
+}
+
+function shapeOf(grid: Grid): Board {
+  const pawns = grid.flatMap((steps, row) =>
+    steps.flatMap((step, col): Square[] => (step === null ? [] : [[row, col]])),
+  );
+  return createBoard({ rows: grid.length, cols: grid[0].length, pawns });
+}
