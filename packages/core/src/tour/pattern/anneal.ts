@@ -55,7 +55,7 @@ export function anneal(
     return false;
   };
 
-  const missOf = (): number => (unfold(folding, edges, ring, numberings.first) ? numberings.measure(ring) : Infinity);
+  const missOf = (): number => (unfold(folding, edges, ring) ? numberings.measure(ring) : Infinity);
   let miss = missOf();
   while (miss > 0) {
     budget.spend(10);

@@ -62,7 +62,7 @@ function tryFolding(
   if (edges === "none" || !edges) return edges;
   if (!problem.halves) {
     const ring = new Int32Array(shape.order);
-    unfold(folding, edges, ring, numberings.first);
+    unfold(folding, edges, ring);
     return numbered(ring);
   }
   return (

@@ -19,6 +19,7 @@ import { type Fold, type Folding, fold, foldedEdges, unfold } from "./folding.js
 import { foldsOf, inclusionExclusion } from "./folds.js";
 import { Numberings, quotasOf } from "./numbering.js";
 import { pairsCanMeet, quotaReason } from "./quota-reason.js";
+import { countBySifting } from "./sift.js";
 import { countSplitTours, splitTours } from "./split-tours.js";
 
 /** Backtracking counts for this long before a heavier method takes over. */
@@ -98,7 +99,7 @@ function* drawings(problem: Problem, { folding, tour }: FoundTour, budget: Budge
   const search = new EdgeSearch(folding.quotient, budget);
   const ring = new Int32Array(tour.length);
   for (const _ of search.cycles(foldedEdges(folding, tour))) {
-    unfold(folding, search.edges, ring, numberings.first);
+    unfold(folding, search.edges, ring);
     numberings.measure(ring);
     yield numberings.tour(ring, numberings.found[0]);
   }
@@ -130,17 +131,5 @@ function countDrawings({ quotient }: Folding, budget: Budget): bigint {
 function countNumbered(problem: Problem, folding: Folding, budget: Budget): bigint {
   const walk = (stint: Budget): bigint => countSplitTours(problem, folding, stint);
   if (!problem.closed || folding.quotient.graph.order > MOST_VERTICES_TO_SIFT) return walk(budget);
-  const few = withinSteps(budget, BRIEF_STEPS, walk);
-  if (few !== undefined) return few;
-
-  const numberings = new Numberings(problem, folding.shape);
-  const search = new EdgeSearch(folding.quotient, budget);
-  const ring = new Int32Array(folding.shape.order);
-  let count = 0;
-  for (const _ of search.cycles()) {
-    unfold(folding, search.edges, ring, numberings.first);
-    numberings.measure(ring);
-    count += numberings.matches;
-  }
-  return BigInt(count);
+  return withinSteps(budget, BRIEF_STEPS, walk) ?? countBySifting(problem, folding, budget);
 }

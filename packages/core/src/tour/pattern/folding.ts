@@ -15,6 +15,11 @@ export interface Fold {
   readonly reflection?: Transform;
 }
 
+/** The symmetry that carries every square half way round the tour, if there is one among those that keep its direction. */
+export function halfwayImage({ group, reverses }: Fold): Permutation | undefined {
+  return reverses || group.length === 1 ? undefined : group[group.length / 2];
+}
+
 /**
  * A board folded along its symmetries: squares that they exchange become one vertex, and such moves one edge.
  * The symmetric tours are then, one for one, the cycles that answer `quotient`.
@@ -104,7 +109,7 @@ function withApex({ order, moves, dark }: Shape, start: number, end: number): Gr
 }
 
 /** -1 if there is none. */
-function arcBetween({ firstArc, neighbour }: Graph, from: number, to: number): number {
+export function arcBetween({ firstArc, neighbour }: Graph, from: number, to: number): number {
   for (let arc = firstArc[from]; arc < firstArc[from + 1]; arc++) if (neighbour[arc] === to) return arc;
   return -1;
 }

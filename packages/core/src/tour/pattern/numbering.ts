@@ -24,10 +24,9 @@ export function quotasOf({ halves, board }: Problem, shape: Shape): Quota[] {
 
 /**
  * The ways to number a drawing under `start`, `end` and `halves`. The drawing is a ring of vertices, as `unfold` writes
- * it from `first`. A numbering is twice the place of its first square in the ring, plus 1 if it runs backwards.
+ * it. A numbering is twice the place of its first square in the ring, plus 1 if it runs backwards.
  */
 export class Numberings {
-  readonly first: number;
   /** After `measure`, the first `matches` of these meet every rule. */
   readonly found: Int32Array;
   matches = 0;
@@ -42,7 +41,6 @@ export class Numberings {
     this.closed = problem.closed;
     this.start = shape.vertex(problem.start);
     this.end = shape.vertex(problem.end);
-    this.first = Math.max(0, this.start);
     this.quotas = quotasOf(problem, shape);
     this.totals = this.quotas.map(() => new Int32Array(shape.order + 1));
     this.found = new Int32Array(2 * shape.order);
@@ -58,8 +56,10 @@ export class Numberings {
     }
     this.matches = 0;
     if (!this.closed) return Math.min(this.miss(ring, 0), this.miss(ring, 2 * length - 1));
+    const from = this.start < 0 ? 0 : 2 * ring.indexOf(this.start);
+    const to = this.start < 0 ? 2 * length : from + 2;
     let least = Infinity;
-    for (let numbering = 0; numbering < (this.start < 0 ? 2 * length : 2); numbering++) {
+    for (let numbering = from; numbering < to; numbering++) {
       least = Math.min(least, this.miss(ring, numbering));
     }
     return least;

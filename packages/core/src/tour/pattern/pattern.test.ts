@@ -8,7 +8,11 @@ import { Random } from "../../base/random.js";
 import { createBoard } from "../../board/board.js";
 import { isPatterned, poseProblem, SYMMETRIES } from "../../board/rules.js";
 import { squaresOf } from "../../board/square.js";
+import { Shape } from "../shape.js";
+import { fold } from "./folding.js";
+import { foldsOf } from "./folds.js";
 import { countPatterned, findPatterned, listPatterned } from "./pattern.js";
+import { countBySifting } from "./sift.js";
 
 const full = (size) => createBoard({ rows: Number(size.split("x")[0]), cols: Number(size.split("x")[1]) });
 const without = (size, isHole) =>
@@ -72,6 +76,28 @@ describe("known counts", () => {
       count(full("6x6"), { closed: true, start: [0, 0], halves: { top } }),
     );
     expect(splits.reduce((sum, split) => sum + split.count, 0n)).toBe(2n * 9862n);
+  });
+
+  it.each([
+    ["6x6", { closed: true, halves: { top: 4, left: 9 } }],
+    ["6x7", { symmetry: "mirror", halves: { left: 12 } }],
+    ["6x7", { symmetry: "half-turn", end: [1, 2], halves: { top: 12 } }],
+    ["6x6", { closed: true, start: [2, 2], end: [3, 4], halves: { top: 12 } }],
+    ["10x3", { symmetry: "bergholtian", halves: { top: 9 } }],
+  ])("sifts the drawings of %s to as many tours as are listed under %j", (size, rules) => {
+    const problem = poseProblem(full(size), rules);
+    const shape = new Shape(problem.board);
+    const counts = foldsOf(problem, shape).map((kind) =>
+      countBySifting(problem, fold(shape, kind, problem), new Budget()),
+    );
+    const { length } = [...list(full(size), rules)];
+    expect(length).toBeGreaterThan(0);
+    expect(counts.reduce((a, b) => a + b)).toBe(BigInt(length));
+  });
+
+  // Knuth, answer 137.
+  it("8x8 has 2,432,932 half-turn tours", () => {
+    expect(count(full("8x8"), { symmetry: "half-turn" }).count).toBe(2_432_932n);
   });
 
   it("stops at a limit, even where the whole count is out of reach", () => {

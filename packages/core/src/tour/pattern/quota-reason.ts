@@ -2,7 +2,7 @@
 import type { Problem } from "../../board/rules.js";
 import type { Square } from "../../board/square.js";
 import { nameOf } from "../../plain/naming.js";
-import type { Fold } from "./folding.js";
+import { type Fold, halfwayImage } from "./folding.js";
 import type { Quota } from "./numbering.js";
 
 /** A sentence, or null. */
@@ -65,9 +65,9 @@ function distanceReason(problem: Problem, { name, axis, wanted }: Quota, capacit
  * Where a symmetry carries each square half way round the tour, the first half has one square of every pair that it
  * exchanges. Each pair then offers two ways to add to the counts; this says whether any choice of them meets the quotas.
  */
-export function pairsCanMeet({ group, reverses }: Fold, quotas: readonly Quota[]): boolean {
-  if (reverses || group.length === 1 || quotas.length === 0) return true;
-  const partner = group[group.length / 2];
+export function pairsCanMeet(kind: Fold, quotas: readonly Quota[]): boolean {
+  const partner = halfwayImage(kind);
+  if (!partner || quotas.length === 0) return true;
   const [first, second] = [quotas[0], quotas[quotas.length - 1]];
   // What is still wanted after the choices that add least to `first`, or failing that to `second`.
   let [x, y] = [first.wanted, second.wanted];

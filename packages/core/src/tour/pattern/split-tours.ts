@@ -2,7 +2,9 @@
 import type { Budget } from "../../base/budget.js";
 import type { Problem } from "../../board/rules.js";
 import { ruleReason } from "../../plain/quick-reason.js";
+import { DROPPED } from "../../search/propagation.js";
 import { EdgeSearch } from "../edge-search.js";
+import { allowancesOf } from "./allowances.js";
 import { type Folding, fold, foldedEdges, unfold } from "./folding.js";
 import { quotasOf } from "./numbering.js";
 import { quotaReason } from "./quota-reason.js";
@@ -95,7 +97,11 @@ function* firstHalves(
   const { firstArc, neighbour } = folding.cover;
   const [start, end] = [shape.vertex(problem.start), shape.vertex(problem.end)];
   const half = shape.order >> 1;
-  const quotas = quotasOf(problem, shape).map((quota) => ({ ...quota, totals: new Int32Array(half + 1) }));
+  const { costs, allowed } = allowancesOf(folding, quotasOf(problem, shape));
+  const kinds = allowed.length;
+  // By step, what is left of each allowance before it.
+  const left = new Int32Array((half + 1) * kinds);
+  left.set(allowed);
   const walk = new Int32Array(half);
   const marks = new Int32Array(half);
   // By step, the arc tried first, and how many have been tried since.
@@ -103,10 +109,10 @@ function* firstHalves(
   const tried = new Int32Array(half);
 
   const enter = (step: number, vertex: number): boolean => {
-    for (const { inside, wanted, totals } of quotas) {
-      const total = totals[step] + inside[vertex];
-      if (total > wanted || step + 1 - total > half - wanted) return false;
-      totals[step + 1] = total;
+    for (let kind = 0; kind < kinds; kind++) {
+      const rest = left[step * kinds + kind] - costs[vertex * kinds + kind];
+      if (rest < 0) return false;
+      left[(step + 1) * kinds + kind] = rest;
     }
     walk[step] = vertex;
     tried[step] = 0;
@@ -120,13 +126,15 @@ function* firstHalves(
   for (let step = 0; step >= 0; ) {
     const vertex = walk[step];
     const degree = firstArc[vertex + 1] - firstArc[vertex];
-    search.undo(marks[step]);
     if (step === half - 1) yield walk;
     if (step === half - 1 || tried[step] === degree) {
       step--;
       continue;
     }
-    const arc = firstArc[vertex] + ((offsets[step] + tried[step]++) % degree);
+    if (search.decided > marks[step]) search.undo(marks[step]);
+    const turn = offsets[step] + tried[step]++;
+    const arc = firstArc[vertex] + (turn < degree ? turn : turn - degree);
+    if (search.edges[foldedArc[arc]] === DROPPED) continue;
     const next = neighbour[arc];
     if (next === start || next === end || next === shape.order || (step > 0 && next === walk[step - 1])) continue;
     if (enter(step + 1, next) && search.take(foldedArc[arc])) marks[++step] = search.decided;
