@@ -1,6 +1,6 @@
 import type { Problem } from "../../board/rules.js";
 import { sideOf } from "../geometry.js";
-import type { Shape } from "../shape.js";
+import type { Permutation, Shape } from "../shape.js";
 
 /** One of the counts that `halves` fixes. */
 export interface Quota {
@@ -37,11 +37,15 @@ export class Numberings {
   /** By quota, running totals along the ring. */
   private readonly totals: readonly Int32Array[];
 
-  constructor(problem: Problem, shape: Shape) {
+  /** With an `image`, each ring stands for the drawing that it maps to. */
+  constructor(problem: Problem, shape: Shape, image: Permutation = shape.cells.map((_, vertex) => vertex)) {
     this.closed = problem.closed;
-    this.start = shape.vertex(problem.start);
-    this.end = shape.vertex(problem.end);
-    this.quotas = quotasOf(problem, shape);
+    this.start = image.indexOf(shape.vertex(problem.start));
+    this.end = image.indexOf(shape.vertex(problem.end));
+    this.quotas = quotasOf(problem, shape).map((quota) => ({
+      ...quota,
+      inside: quota.inside.map((_, vertex) => quota.inside[image[vertex]]),
+    }));
     this.totals = this.quotas.map(() => new Int32Array(shape.order + 1));
     this.found = new Int32Array(2 * shape.order);
   }
@@ -56,7 +60,8 @@ export class Numberings {
     }
     this.matches = 0;
     if (!this.closed) return Math.min(this.miss(ring, 0), this.miss(ring, 2 * length - 1));
-    const from = this.start < 0 ? 0 : 2 * ring.indexOf(this.start);
+    let from = 0;
+    while (this.start >= 0 && ring[from >> 1] !== this.start) from += 2;
     const to = this.start < 0 ? 2 * length : from + 2;
     let least = Infinity;
     for (let numbering = from; numbering < to; numbering++) {

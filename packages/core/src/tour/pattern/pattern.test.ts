@@ -80,7 +80,7 @@ describe("known counts", () => {
 
   it.each([
     ["6x6", { closed: true, halves: { top: 4, left: 9 } }],
-    ["6x7", { symmetry: "mirror", halves: { left: 12 } }],
+    ["6x7", { symmetry: "mirror", halves: { top: 12 } }],
     ["6x7", { symmetry: "half-turn", end: [1, 2], halves: { top: 12 } }],
     ["6x6", { closed: true, start: [2, 2], end: [3, 4], halves: { top: 12 } }],
     ["10x3", { symmetry: "bergholtian", halves: { top: 9 } }],

@@ -18,18 +18,16 @@ interface Motion {
 export function countBySifting(problem: Problem, folding: Folding, budget: Budget): bigint {
   const { shape, cover, foldedArc, quotient } = folding;
   const motions = TRANSFORMS.flatMap((transform) => motionOf(folding, shape.image(transform)) ?? []);
-  const numberings = new Numberings(problem, shape);
+  const numberers = motions.map(({ vertices }) => new Numberings(problem, shape, vertices));
   const search = new EdgeSearch(quotient, budget);
   const ring = new Int32Array(shape.order);
-  const moved = new Int32Array(shape.order);
 
-  const countImages = (images: readonly Permutation[]): number => {
+  const countImages = (images: readonly Numberings[]): number => {
     let count = 0;
     for (const _ of search.cycles()) {
       unfold(folding, search.edges, ring);
-      for (const image of images) {
-        for (let at = 0; at < ring.length; at++) moved[at] = image[ring[at]];
-        numberings.measure(moved);
+      for (const numberings of images) {
+        numberings.measure(ring);
         count += numberings.matches;
       }
     }
@@ -54,7 +52,7 @@ export function countBySifting(problem: Problem, folding: Folding, budget: Budge
           .join(),
       );
       if (keys.some((key) => key < keys[0])) return 0;
-      return countImages(motions.filter((_, at) => keys.indexOf(keys[at]) === at).map(({ vertices }) => vertices));
+      return countImages(numberers.filter((_, at) => keys.indexOf(keys[at]) === at));
     }
     const mark = search.decided;
     const withEdge = search.take(open) ? countChoices() : 0;
