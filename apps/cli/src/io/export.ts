@@ -4,7 +4,7 @@ import type { PdfOptions } from "@knight/print";
 import type { Chunk } from "./descriptor.js";
 import { saveFile } from "./save.js";
 
-export const PICTURE_FORMATS = ["svg", "png", "pdf"] as const;
+const PICTURE_FORMATS = ["svg", "png", "pdf"] as const;
 export type PictureFormat = (typeof PICTURE_FORMATS)[number];
 
 export type FigureFormat = TextFormat | PictureFormat;

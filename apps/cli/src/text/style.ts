@@ -18,7 +18,7 @@ export type Style = keyof typeof CODES;
 export type Paint = (style: Style, text: string) => string;
 
 export const unpainted: Paint = (_, text) => text;
-export const painted: Paint = (style, text) => `\x1b[${CODES[style]}m${text}\x1b[0m`;
+const painted: Paint = (style, text) => `\x1b[${CODES[style]}m${text}\x1b[0m`;
 
 /** Colour only on a terminal that has it, and never under NO_COLOR. */
 export function paintForStdout(): Paint {

@@ -19,7 +19,7 @@ const STEPS_SHOWN_UNASKED = 12;
 export const namesOf = (squares: readonly Square[], size: Size, { notation }: Look): string[] =>
   squares.map((square) => squareName(square, size, notation));
 
-export function numbered(messages: readonly { readonly message: string }[]): string {
+function numbered(messages: readonly { readonly message: string }[]): string {
   const width = String(messages.length).length + 1;
   return messages.map(({ message }, at) => wrapped(`${at + 1}.`.padStart(width), message.split(" "))).join("\n");
 }
@@ -51,15 +51,12 @@ export function gradeText(grade: Grade, explain: boolean, look: Look): string {
   return `There is more than one solution${explain ? ", so there is no level and no one line of reasoning" : ""}.\n`;
 }
 
-export function tourHeadline(size: Size, squares: number, ends: readonly [Square, Square], look: Look): string {
-  const [first, last] = namesOf(ends, size, look);
-  const kind = isKnightMove(...ends) ? "A closed" : "An open";
-  return `${kind} tour of ${counted(squares, "square")}, from ${first} to ${last}.`;
-}
-
 /** Only a title and the grid, so that `knight check` reads it back. */
 export function tourText(board: Board, path: readonly Square[], halves: boolean, look: Look): string {
-  const headline = tourHeadline(board, path.length, [path[0], path[path.length - 1]], look);
+  const ends = [path[0], path[path.length - 1]] as const;
+  const [first, last] = namesOf(ends, board, look);
+  const kind = isKnightMove(...ends) ? "A closed" : "An open";
+  const headline = `${kind} tour of ${counted(path.length, "square")}, from ${first} to ${last}.`;
   return paragraphs(look.paint("bold", headline), drawTour(board, path, { halves }, look));
 }
 
