@@ -84,7 +84,8 @@ export async function runEditor(options: EditorOptions): Promise<void> {
     stdout.on("resize", redraw);
     process.on("exit", abandon).on("uncaughtException", crash);
     for (const signal of SIGNALS) process.on(signal, interrupt);
-    redraw();
+    // Outside this function, so that even an error in the first frame goes to `crash`.
+    process.nextTick(redraw);
     analyst.warmUp();
   }).finally(() => analyst.close());
 }

@@ -47,7 +47,7 @@ export async function answer(question: Question, given: Limits): Promise<Finding
     case "count":
       return { count: count(question.board, { ...briefly, limit: COUNT_CAP }) };
     case "full-count":
-      return { count: count(question.board, limits) };
+      return { fullCount: count(question.board, limits) };
     case "grade": {
       const graded = grade(question.board, briefly);
       return { difficulty: graded.status === "graded" ? graded.difficulty : null };

@@ -50,7 +50,9 @@ export interface Trace {
 /** What questions find out. Each fills in its own fields, or `failure`. */
 export interface Findings {
   readonly verdict?: Decided;
+  /** Up to a cap. */
   readonly count?: Count;
+  readonly fullCount?: Count;
   /** Null unless there is exactly one solution. */
   readonly difficulty?: Difficulty | null;
   readonly starts?: readonly Square[];

@@ -4,9 +4,10 @@ import { clamp, MODE_NAMES, MODES, type Mode, type State } from "./state.js";
 
 export const SMALLEST_WINDOW: Size = { rows: 14, cols: 48 };
 export const HEADER_ROWS = 1;
-/** Two for the status or a note, two for the key hints. */
-export const FOOTER_ROWS = 4;
-export const BRAND = " ♞ Knight  ";
+export const STATUS_ROWS = 2;
+export const HINT_ROWS = 2;
+/** The header starts with this, a column from the edge. */
+export const BRAND = "♞ Knight  ";
 
 const GAP = 3;
 const WIDEST_PANEL = 52;
@@ -48,7 +49,7 @@ export interface Layout {
 export function layoutOf({ board, window, look, mode }: State): Layout {
   const isShaded = look.colour && !look.ascii;
   const gutter = String(board.rows).length + 1;
-  const bodyRows = window.rows - HEADER_ROWS - FOOTER_ROWS;
+  const bodyRows = window.rows - HEADER_ROWS - STATUS_ROWS - HINT_ROWS;
   const narrowestPanel = clamp(Math.floor(window.cols * 0.4), 24, 36);
   const room = { rows: bodyRows - 1, cols: window.cols - narrowestPanel - GAP - gutter - 3 };
 
@@ -98,7 +99,7 @@ export function squareUnder(state: State, x: number, y: number): Square | null {
 
 /** The mode whose tab is at a column of the header. A tab is its name and a character on each side. */
 export function tabUnder(x: number): Mode | undefined {
-  let end = BRAND.length;
+  let end = 1 + BRAND.length;
   return MODES.find((mode) => {
     const start = end;
     end += MODE_NAMES[mode].length + 2;

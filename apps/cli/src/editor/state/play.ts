@@ -3,13 +3,6 @@ import { pawnCount } from "./drawing.js";
 import { afterSaving } from "./filing.js";
 import { type Menu, noting, type State, type Step } from "./state.js";
 
-const LEVELS: Record<Difficulty, string> = {
-  easy: "Easy",
-  medium: "Medium",
-  hard: "Hard",
-  expert: "Expert",
-};
-
 export const isPlayable = ({ board }: State): boolean => board.knight !== null && pawnCount(board) > 0;
 
 export const knightInPlay = ({ board, play }: State): Square | null => play.played.at(-1) ?? board.knight;
@@ -62,7 +55,7 @@ export function choosePuzzle(state: State): State {
     advice: "Each has exactly one solution.",
     choices: DIFFICULTIES.map((difficulty, at) => ({
       key: String(at + 1),
-      label: LEVELS[difficulty],
+      label: difficulty,
       choose: (now) => orderPuzzle(now, difficulty),
     })),
     selected: last?.topic === "puzzle" ? DIFFICULTIES.indexOf(last.difficulty) : 0,

@@ -37,8 +37,12 @@ export function drawBoard(state: State, layout: Layout, scene: Scene): string[] 
   if (layout.isRuled) drawRules(canvas, layout);
   drawPaper(canvas, layout, spots);
   drawCoordinates(canvas, state, layout);
-  for (const spot of spots.flat()) drawFace(canvas, layout, spot, scene, state.look.colour);
-  const cursor = spots.flat().find(({ hasCursor }) => hasCursor);
+  const digits = String(scene.highestNumber).length;
+  let cursor: Spot | undefined;
+  for (const rank of spots) {
+    for (const spot of rank) drawFace(canvas, layout, spot, digits, state.look.colour);
+    cursor ??= rank.find(({ hasCursor }) => hasCursor);
+  }
   if (cursor) drawCursor(canvas, layout, cursor);
   return canvas.lines(state.look.colour);
 }
@@ -100,10 +104,9 @@ function centred(text: string, { cell, isRuled }: Layout): number {
 }
 
 /** The piece in the middle, its number to the left and its mark to the right. Short of room, the number replaces it. */
-function drawFace(canvas: Canvas, layout: Layout, { x, y, face }: Spot, scene: Scene, colour: boolean): void {
+function drawFace(canvas: Canvas, layout: Layout, { x, y, face }: Spot, digits: number, colour: boolean): void {
   const { cell, isRuled } = layout;
   const { piece, mark, tint } = face;
-  const digits = String(scene.highestNumber).length;
   const number = face.number !== undefined && digits < cell.cols ? String(face.number) : "";
   const middle = centred("♟", layout);
   const numberPen: Pen = { ink: NUMBER_INK, effect: tint === "second-half" && !colour ? "underline" : undefined };
@@ -125,7 +128,8 @@ function drawFace(canvas: Canvas, layout: Layout, { x, y, face }: Spot, scene: S
 function drawCursor(canvas: Canvas, { cell, isRuled }: Layout, { x, y }: Spot): void {
   const inset = cell.cols > 7 && !isRuled ? 1 : 0;
   const [first, last] = [x + inset, x + cell.cols - 1 - inset];
-  const pen: Pen = isRuled ? { effect: "bold" } : { ink: BLACK, effect: "bold" };
-  canvas.write(isRuled || canvas.isFree(first, y) ? first : first - 1, y, "[", pen);
-  canvas.write(!isRuled && canvas.isFree(last, y) ? last : last + 1, y, "]", pen);
+  const bracket = (at: number, text: string): void =>
+    canvas.write(at, y, text, { ink: canvas.hasPaper(at, y) ? BLACK : undefined, effect: "bold" });
+  bracket(isRuled || canvas.isFree(first, y) ? first : first - 1, "[");
+  bracket(!isRuled && canvas.isFree(last, y) ? last : last + 1, "]");
 }

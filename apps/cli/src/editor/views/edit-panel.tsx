@@ -1,8 +1,7 @@
-import { type Count, type Reason, squareName } from "@knight/core";
+import { type Reason, squareName } from "@knight/core";
 import type { ReactElement } from "react";
 import { counted, grouped } from "../../text/words.js";
-import type { Route } from "../analysis/questions.js";
-import { agendaOf } from "../state/agenda.js";
+import type { Findings, Route } from "../analysis/questions.js";
 import { isBlank, pawnCount, squaresAt } from "../state/drawing.js";
 import { Block, Item, Say, type ViewProps, Waiting } from "./parts.js";
 import { MARKS, movesShown } from "./scene.js";
@@ -57,28 +56,33 @@ function Welcome(): ReactElement {
   );
 }
 
-function countText(count: Count | undefined): string {
-  if (!count) return "counting...";
-  if (count.status === "unknown") return "at least 1; too hard to count";
+function countText({ count, fullCount, failure }: Findings): string {
+  if (fullCount?.status === "counted") return grouped(fullCount.count);
+  if (!count && !failure) return "counting...";
+  if (!count || count.status === "unknown") return "at least 1";
   return count.status === "at-least" ? `at least ${grouped(count.count)}` : grouped(count.count);
+}
+
+/** What more there is to say of a count that stopped short. */
+function countRemark({ state, known: { count, fullCount, failure } }: ViewProps): string | null {
+  if (!count || count.status === "counted" || fullCount?.status === "counted") return null;
+  if (!state.countsAll) return "# counts them all";
+  return fullCount || failure ? "gave up on the rest" : "counting them all...";
 }
 
 function Solvable({ state, known }: ViewProps): ReactElement {
   const { count, difficulty } = known;
-  const pawns = pawnCount(state.board);
-  const isCapped = count !== undefined && count.status !== "counted";
-  const isCountingAll = agendaOf(state).next?.topic === "full-count";
+  const remark = countRemark({ state, known });
   const isUngraded = state.board.knight && count && count.status !== "unknown" && count.count > 1n;
   return (
     <Block>
       <Say tone="good" text="✓ Solvable" />
-      {pawns === 0 ? (
+      {pawnCount(state.board) === 0 ? (
         <Say text="There is nothing to capture yet. Add pawns with space, a knight's move apart." />
       ) : (
-        <Item lead="Solutions" tone="faint" width={12} text={countText(count)} />
+        <Item lead="Solutions" tone="faint" width={12} text={countText(known)} />
       )}
-      {isCountingAll && <Item lead="" width={12} text="counting them all..." />}
-      {isCapped && !state.countsAll && <Item lead="" width={12} text="# counts them all" />}
+      {remark && <Item lead="" width={12} text={remark} />}
       {difficulty && <Item lead="Difficulty" tone="faint" width={12} text={difficulty} />}
       {isUngraded && <Item lead="Difficulty" tone="faint" width={12} text="none: not unique" />}
     </Block>
@@ -124,12 +128,13 @@ function OverlayKey({ state, known }: ViewProps): ReactElement {
   const { board, cursor, overlay } = state;
   if (overlay === "fixes") return <Fixes state={state} known={known} />;
   const squares = overlay === "moves" ? movesShown(state) : known.starts;
-  const title = overlay === "moves" ? `Moves from ${squareName(board.knight ?? cursor, board)}` : "It could start on";
+  const title =
+    overlay === "moves" ? `Moves from ${squareName(board.knight ?? cursor, board)}` : "Where it could start";
   const { mark } = overlay === "moves" ? MARKS.move : MARKS.start;
   return (
     <Block>
       <Item lead={mark} tone="good" width={2} text={title} />
-      {squares ? <Say text={namesOf(squares, board) || "no square."} /> : <Waiting known={known} text="Looking" />}
+      {squares ? <Say text={namesOf(squares, board) || "Nowhere."} /> : <Waiting known={known} text="Looking" />}
     </Block>
   );
 }

@@ -1,27 +1,70 @@
 import { renderToString } from "ink";
+import type { ReactElement } from "react";
 import { agendaOf } from "../state/agenda.js";
-import { layoutOf } from "../state/layout.js";
+import { isUnsaved } from "../state/history.js";
+import { type Area, HEADER_ROWS, HINT_ROWS, layoutOf, SMALLEST_WINDOW, STATUS_ROWS } from "../state/layout.js";
 import type { State } from "../state/state.js";
 import { toAscii } from "../terminal/look.js";
-import { App, showsBoard } from "./app.js";
 import { drawBoard } from "./board.js";
+import { Header } from "./header.js";
+import { Help } from "./help.js";
+import { Hints } from "./hints.js";
+import { Panel } from "./panel.js";
+import { Colour, Say } from "./parts.js";
 import { sceneOf } from "./scene.js";
+import { Status } from "./status.js";
+
+/** Some lines, and the part of the screen that they go in. */
+type Patch = readonly [Area, readonly string[]];
+
+/** The last drawing of each view whose props are plain values. */
+const remembered = new Map<unknown, { readonly key: string; readonly patch: Patch }>();
 
 /**
- * The screen for a state, a string a line. Ink lays out all but the board, which is written over the gap left for it:
- * Ink parses every coloured character again in each frame, which is too slow for thousands of squares.
+ * The screen for a state, a string a line. Ink's time grows with the characters that it lays out, so it draws each part
+ * alone, and the board, which may have thousands of colours, is not its work.
  */
 export function frameOf(state: State): string[] {
-  const { window, look } = state;
-  const { known } = agendaOf(state);
-  const text = renderToString(<App state={state} known={known} />, { columns: window.cols }).split("\n");
-  const lines = Array.from({ length: window.rows }, (_, row) => text[row] ?? "");
-  if (showsBoard(state)) {
-    const layout = layoutOf(state);
-    const { top, left } = layout.board;
-    for (const [row, line] of drawBoard(state, layout, sceneOf(state, known)).entries()) {
-      lines[top + row] += `\x1b[${left + 1}G${line}`;
-    }
+  const lines = new Array<string>(state.window.rows).fill("");
+  for (const [{ top, left, rows }, patch] of patchesOf(state)) {
+    for (const [row, text] of patch.slice(0, rows).entries()) if (text) lines[top + row] += `\x1b[${left + 1}G${text}`;
   }
-  return look.ascii ? lines.map(toAscii) : lines;
+  return state.look.ascii ? lines.map(toAscii) : lines;
+}
+
+function patchesOf(state: State): Patch[] {
+  const { window, look, dialog, mode, file } = state;
+  const band = (top: number, rows: number): Area => ({ top, rows, left: 1, cols: Math.max(1, window.cols - 2) });
+  const drawn = (area: Area, view: ReactElement): Patch => [
+    area,
+    renderToString(<Colour value={look.colour}>{view}</Colour>, { columns: area.cols }).split("\n"),
+  ];
+  const reused = (area: Area, view: ReactElement): Patch => {
+    const key = JSON.stringify([area, look, view.props]);
+    const last = remembered.get(view.type);
+    const patch = last?.key === key ? last.patch : drawn(area, view);
+    remembered.set(view.type, { key, patch });
+    return patch;
+  };
+
+  const { rows, cols } = SMALLEST_WINDOW;
+  if (window.rows < rows || window.cols < cols) {
+    return [drawn(band(0, window.rows), <Say text={`The editor needs ${cols} columns and ${rows} rows.`} />)];
+  }
+  const hintsTop = window.rows - HINT_ROWS;
+  const bars = [
+    reused(band(0, HEADER_ROWS), <Header mode={mode} path={file?.path} isUnsaved={isUnsaved(state)} />),
+    reused(band(hintsTop, HINT_ROWS), <Hints place={dialog?.kind ?? mode} width={window.cols - 2} />),
+  ];
+  if (dialog?.kind === "help") {
+    return [...bars, reused(band(HEADER_ROWS + 1, hintsTop - HEADER_ROWS - 1), <Help mode={dialog.mode} />)];
+  }
+  const layout = layoutOf(state);
+  const { known } = agendaOf(state);
+  return [
+    ...bars,
+    [layout.board, drawBoard(state, layout, sceneOf(state, known))],
+    drawn(layout.panel, <Panel state={state} known={known} />),
+    drawn(band(hintsTop - STATUS_ROWS, STATUS_ROWS), <Status state={state} known={known} />),
+  ];
 }

@@ -1,26 +1,30 @@
 import { basename } from "node:path";
 import { Box, Text } from "ink";
 import type { ReactElement } from "react";
-import { isUnsaved } from "../state/history.js";
-import { BRAND, HEADER_ROWS } from "../state/layout.js";
-import { MODE_NAMES, MODES, type State } from "../state/state.js";
+import { BRAND } from "../state/layout.js";
+import { MODE_NAMES, MODES, type Mode } from "../state/state.js";
 import { Span } from "./parts.js";
 
-export function Header({ state }: { readonly state: State }): ReactElement {
-  const name = state.file ? basename(state.file.path) : "";
+interface HeaderProps {
+  readonly mode: Mode;
+  readonly path?: string;
+  readonly isUnsaved: boolean;
+}
+
+export function Header({ mode, path = "", isUnsaved }: HeaderProps): ReactElement {
   return (
-    <Box height={HEADER_ROWS} flexShrink={0} justifyContent="space-between" columnGap={1} paddingRight={1}>
+    <Box justifyContent="space-between" columnGap={1}>
       <Box flexShrink={0}>
         <Text>
           <Span tone="strong" text={BRAND} />
-          {MODES.map((mode) => (
-            <Tab key={mode} name={MODE_NAMES[mode]} isChosen={mode === state.mode} />
+          {MODES.map((tab) => (
+            <Tab key={tab} name={MODE_NAMES[tab]} isChosen={tab === mode} />
           ))}
         </Text>
       </Box>
       <Text wrap="truncate-start">
-        <Span text={name} />
-        {isUnsaved(state) && <Span tone="faint" text=" (unsaved)" />}
+        <Span text={basename(path)} />
+        {isUnsaved && <Span tone="faint" text=" (unsaved)" />}
       </Text>
     </Box>
   );

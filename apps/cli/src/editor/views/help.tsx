@@ -14,7 +14,7 @@ const MOUSE: Record<Mode, string> = {
 export function Help({ mode }: { readonly mode: Mode }): ReactElement {
   const common = bindingsOf(mode).filter((binding) => COMMON_KEYS.includes(binding));
   return (
-    <Box paddingX={2} paddingTop={1} columnGap={1} justifyContent="center" flexGrow={1}>
+    <Box columnGap={1} justifyContent="center">
       <Box flexDirection="column" width={39}>
         <Keys title={`Keys in ${MODE_NAMES[mode]}`} bindings={MODE_KEYS[mode]} width={8} />
       </Box>

@@ -1,7 +1,7 @@
 // What stands on each square, in each mode. Every tint comes with a character, so nothing depends on colour.
 import { type Board, type Fix, hasSquare, type Square, validMoves } from "@knight/core";
 import type { Findings } from "../analysis/questions.js";
-import { cellAt, isKnightAt, isPawnAt } from "../state/drawing.js";
+import { cellAt, isKnightAt } from "../state/drawing.js";
 import { capturesOf, knightInPlay } from "../state/play.js";
 import type { State } from "../state/state.js";
 import { boardToTour } from "../state/tours.js";
@@ -23,6 +23,7 @@ export interface Scene {
 }
 
 const KNIGHT: Face = { piece: "♞", tint: "knight" };
+const BARE: Face = {};
 const PAWN: Face = { piece: "♟" };
 
 export const MARKS = {
@@ -36,16 +37,21 @@ export const MARKS = {
   undone: { mark: "✗", tint: "bad" },
 } as const satisfies Record<string, Face> & Record<Fix["change"], Face>;
 
+/** Whatever the upper face says covers the lower's. */
+function over(lower: Face, upper: Face, number = upper.number ?? lower.number): Face {
+  return { piece: upper.piece ?? lower.piece, number, mark: upper.mark ?? lower.mark, tint: upper.tint ?? lower.tint };
+}
+
 function pieceOn(board: Board, square: Square): Face {
   if (isKnightAt(board, square)) return KNIGHT;
-  return hasSquare(board, square) ? PAWN : {};
+  return hasSquare(board, square) ? PAWN : BARE;
 }
 
 /** Faces to lay over some squares. A later layer covers an earlier. */
 function overlaid(board: Board, layers: readonly (readonly [readonly Square[], Face])[]): (square: Square) => Face {
   const faces = new Map<number, Face>();
   for (const [squares, face] of layers) for (const square of squares) faces.set(cellAt(square, board), face);
-  return (square) => faces.get(cellAt(square, board)) ?? {};
+  return (square) => faces.get(cellAt(square, board)) ?? BARE;
 }
 
 export const movesShown = ({ board, cursor }: State): Square[] => validMoves(board.knight ?? cursor, board);
@@ -63,11 +69,11 @@ function editScene(state: State, { verdict, starts = [], fixes }: Findings): Sce
   const skipped = board.knight ? 1 : 0;
   return {
     highestNumber: route ? route.cells.length - skipped : 0,
-    faceOf: (square) => ({
-      ...pieceOn(board, square),
-      ...(route && isPawnAt(board, square) && { number: route.places[cellAt(square, board)] - skipped }),
-      ...marksOn(square),
-    }),
+    faceOf(square) {
+      const piece = pieceOn(board, square);
+      const number = route && piece === PAWN ? route.places[cellAt(square, board)] - skipped : undefined;
+      return over(piece, marksOn(square), number);
+    },
   };
 }
 
@@ -86,7 +92,7 @@ function playScene(state: State, { hint }: Findings): Scene {
   ]);
   return {
     highestNumber: 8,
-    faceOf: (square) => ({ ...pieceOn(board, square), ...standing(square), ...marksOn(square) }),
+    faceOf: (square) => over(over(pieceOn(board, square), standing(square)), marksOn(square)),
   };
 }
 
@@ -100,7 +106,7 @@ function watchScene(state: State): Scene {
     const place = moment.placeOf(cell);
     if (place === moment.path.length) return KNIGHT;
     if (place > 0) return { number: place - skipped, tint: "trail" };
-    return { ...pieceOn(board, square), ...(cell === moment.undone && MARKS.undone) };
+    return over(pieceOn(board, square), cell === moment.undone ? MARKS.undone : BARE);
   };
   return { highestNumber: moment.path.length - 1 - skipped, faceOf };
 }

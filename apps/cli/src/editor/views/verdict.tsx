@@ -2,7 +2,7 @@ import { type Size, type Square, squareName, type Unknown, type Unsolvable } fro
 import type { ReactElement } from "react";
 import { Block, Say } from "./parts.js";
 
-export const MOST_NAMED = 70;
+export const MOST_NAMED = 64;
 
 /** The squares' names, or the first of them if there are many. `total` is for a list that is cut already. */
 export function namesOf(squares: readonly Square[], size: Size, total = squares.length): string {
