@@ -91,12 +91,14 @@ function scrollingWhileCounting(): Promise<Row> {
   const ranks = Array.from({ length: 100 }, (_, row) => (row < 6 ? "p" : "-").repeat(100));
   return withEditor(ranks.join("\n"), async (terminal) => {
     await terminal.press("n#", "counting them all");
-    return timeKeys("Editor: a scroll is drawn, 100x100, during a hard count", async (index) => {
-      const ms = await (index % 2 === 0 ? terminal.press(END, "(0,99)") : terminal.press(HOME, "(0,0)"));
-      // A line is redrawn whole, so the panel's words come again with the board beside them.
-      if (!terminal.drawn.includes("counting them all")) throw new Error("The count ended before the keys did.");
-      return ms;
-    });
+    const row = await timeKeys("Editor: a scroll is drawn, 100x100, during a hard count", (index) =>
+      index % 2 === 0 ? terminal.press(END, "(0,99)") : terminal.press(HOME, "(0,0)"),
+    );
+    // Closing the help page draws the panel afresh.
+    await terminal.press("?", "Everywhere");
+    await terminal.press("?", "Solvable");
+    if (!terminal.drawn.includes("counting them all")) throw new Error("The count ended before the keys did.");
+    return row;
   });
 }
 

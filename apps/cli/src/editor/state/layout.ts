@@ -14,7 +14,6 @@ const WIDEST_PANEL = 52;
 
 /** A square's size in characters, largest first. */
 const SHADED_CELLS: readonly Size[] = [
-  { rows: 4, cols: 9 },
   { rows: 3, cols: 7 },
   { rows: 2, cols: 5 },
   { rows: 1, cols: 3 },
@@ -75,7 +74,7 @@ export function layoutOf({ board, window, look, mode }: State): Layout {
   const cols = gutter + view.cols * cell.cols + 1;
   const panelCols = Math.min(WIDEST_PANEL, window.cols - cols - GAP - 1);
   const left = Math.max(1, (window.cols - cols - GAP - panelCols) >> 1);
-  const top = HEADER_ROWS + clamp((bodyRows - Math.max(rows, 20)) >> 1, rows < bodyRows ? 1 - seam : 0, 5);
+  const top = HEADER_ROWS + clamp((bodyRows - Math.max(rows, 20)) >> 1, rows < bodyRows ? 1 - seam : 0, 8);
   const panelTop = Math.max(top + seam, HEADER_ROWS + 1);
   return {
     cell,

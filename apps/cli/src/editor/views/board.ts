@@ -126,10 +126,9 @@ function drawFace(canvas: Canvas, layout: Layout, { x, y, face }: Spot, digits: 
 }
 
 function drawCursor(canvas: Canvas, { cell, isRuled }: Layout, { x, y }: Spot): void {
-  const inset = cell.cols > 7 && !isRuled ? 1 : 0;
-  const [first, last] = [x + inset, x + cell.cols - 1 - inset];
+  const last = x + cell.cols - 1;
   const bracket = (at: number, text: string): void =>
     canvas.write(at, y, text, { ink: canvas.hasPaper(at, y) ? BLACK : undefined, effect: "bold" });
-  bracket(isRuled || canvas.isFree(first, y) ? first : first - 1, "[");
+  bracket(isRuled || canvas.isFree(x, y) ? x : x - 1, "[");
   bracket(!isRuled && canvas.isFree(last, y) ? last : last + 1, "]");
 }

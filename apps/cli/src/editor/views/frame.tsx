@@ -3,7 +3,7 @@ import type { ReactElement } from "react";
 import { agendaOf } from "../state/agenda.js";
 import { isUnsaved } from "../state/history.js";
 import { type Area, HEADER_ROWS, HINT_ROWS, layoutOf, SMALLEST_WINDOW, STATUS_ROWS } from "../state/layout.js";
-import type { State } from "../state/state.js";
+import { clamp, type State } from "../state/state.js";
 import { toAscii } from "../terminal/look.js";
 import { drawBoard } from "./board.js";
 import { Header } from "./header.js";
@@ -13,6 +13,9 @@ import { Panel } from "./panel.js";
 import { Colour, Say } from "./parts.js";
 import { sceneOf } from "./scene.js";
 import { Status } from "./status.js";
+
+const MOST_STATUS_ROWS = 6;
+const ERASE_LINE = "\x1b[2K";
 
 /** Some lines, and the part of the screen that they go in. */
 type Patch = readonly [Area, readonly string[]];
@@ -27,7 +30,8 @@ const remembered = new Map<unknown, { readonly key: string; readonly patch: Patc
 export function frameOf(state: State): string[] {
   const lines = new Array<string>(state.window.rows).fill("");
   for (const [{ top, left, rows }, patch] of patchesOf(state)) {
-    for (const [row, text] of patch.slice(0, rows).entries()) if (text) lines[top + row] += `\x1b[${left + 1}G${text}`;
+    const shown = patch.slice(rows).some(Boolean) ? [...patch.slice(0, rows - 1), "..."] : patch.slice(0, rows);
+    for (const [row, text] of shown.entries()) if (text) lines[top + row] += `\x1b[${left + 1}G${text}`;
   }
   return state.look.ascii ? lines.map(toAscii) : lines;
 }
@@ -61,10 +65,13 @@ function patchesOf(state: State): Patch[] {
   }
   const layout = layoutOf(state);
   const { known } = agendaOf(state);
+  const [, status] = drawn(band(0, 0), <Status state={state} known={known} />);
+  const statusRows = clamp(status.length, STATUS_ROWS, MOST_STATUS_ROWS);
   return [
     ...bars,
     [layout.board, drawBoard(state, layout, sceneOf(state, known))],
     drawn(layout.panel, <Panel state={state} known={known} />),
-    drawn(band(hintsTop - STATUS_ROWS, STATUS_ROWS), <Status state={state} known={known} />),
+    // A long note covers the foot of the board until the next key.
+    [band(hintsTop - statusRows, statusRows), status.map((line) => ERASE_LINE + line)],
   ];
 }

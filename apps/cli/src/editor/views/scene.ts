@@ -123,7 +123,7 @@ function tourScene(state: State, { tour }: Findings): Scene {
     if (!hasSquare(board, square)) return { mark: "#", tint: "hole" };
     if (!route) return marksOn(square);
     const number = route.places[cellAt(square, board)];
-    if (number === 1) return { number, tint: "knight" };
+    if (number === 1) return { number, tint: "good" };
     return { number, tint: number <= route.cells.length >> 1 ? "first-half" : "second-half" };
   };
   return { highestNumber: route?.cells.length ?? 0, faceOf };

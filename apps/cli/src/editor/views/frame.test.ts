@@ -1,0 +1,69 @@
+import { expect, test } from "vitest";
+import { CUT_OFF, FOUR_PAWNS } from "../../../test/boards.js";
+import { EMPTY, ESC, editorOn, settled, type } from "../../../test/editor.js";
+import { screenOf } from "../../../test/editor-screen.js";
+import { bindingsOf } from "../state/keys.js";
+import { reduce } from "../state/reducer.js";
+import { MODES } from "../state/state.js";
+import { frameOf } from "./frame.js";
+
+const PLAIN = { colour: false, ascii: true };
+
+test("the board has its coordinates, pieces, path and cursor", async () => {
+  const lines = screenOf(await settled(editorOn("k--\n--p\np--", PLAIN)));
+  expect(lines.slice(1, 16).map((line) => line.slice(0, 29).trimEnd())).toEqual([
+    "   +-------+-------+-------+",
+    "   |       |       |       |",
+    " 3 [   N   ]       |       |",
+    "   |       |       |       |",
+    "   +-------+-------+-------+",
+    "   |       |       |       |",
+    " 2 |       |       |  1P   |",
+    "   |       |       |       |",
+    "   +-------+-------+-------+",
+    "   |       |       |       |",
+    " 1 |  2P   |       |       |",
+    "   |       |       |       |",
+    "   +-------+-------+-------+",
+    "       a       b       c",
+    "",
+  ]);
+});
+
+test("a reason's squares are marked by more than colour", async () => {
+  const lines = screenOf(await settled(editorOn(CUT_OFF, PLAIN)));
+  expect(lines.find((line) => line.startsWith(" 8"))).toContain("P!");
+});
+
+test.for(["", "b", "i", "p1i", "wrll", "t", "tc", "s", "?"])(
+  "after %j, the plain look has only ASCII and no colour",
+  async (keys) => {
+    const frame = frameOf(await settled(type(editorOn(CUT_OFF, PLAIN), keys))).join("");
+    expect(frame.replaceAll(ESC, "")).toMatch(/^[ -~]+$/);
+    expect(frame).not.toMatch(/\[(\d+;)*([34][0-8]|9\d)(;\d+)*m/);
+  },
+);
+
+test.for(MODES)("at 80x24 the help page has every key of %s, and the hints say how to leave", (mode) => {
+  const state = { ...editorOn(FOUR_PAWNS), mode };
+  const page = screenOf(type(state, "?")).join("\n");
+  for (const { help } of bindingsOf(mode)) expect(page).toContain(help);
+  expect(screenOf(state).at(-1)).toContain("? help  q quit");
+});
+
+test("a large board scrolls with the cursor, and with the window", () => {
+  const state = type(editorOn("100x100"), "J".repeat(13) + "L".repeat(13));
+  expect(screenOf(state).join("\n")).toMatch(/ 1 .*\[♟\].*\n.* cu cv/);
+  const wider = reduce(state, { type: "resize", window: { rows: 50, cols: 160 } });
+  expect(screenOf(wider).join("\n")).toContain("showing bk-cv, 1-44");
+});
+
+test("a window that is too small says so", () => {
+  expect(screenOf(editorOn(EMPTY, { rows: 5, cols: 45 }))[0]).toContain("needs 48 columns and 14 rows");
+});
+
+test("a file's name cannot command the terminal", () => {
+  const frame = frameOf(editorOn(EMPTY, { file: { path: `${ESC}]0;owned\x07.txt` } })).join("");
+  expect(frame).toContain("owned");
+  expect(frame).not.toContain(`${ESC}]`);
+});
