@@ -77,7 +77,8 @@ test.for([
 
 test("quitting and opening ask only if something is unsaved", () => {
   const quits = (keys) => type(editorOn(), keys).quitting;
-  expect(["q", " uq", " qn", " q", ` q${ESC}`].map(quits)).toEqual([true, true, true, false, false]);
+  expect(["q", " uq", " qn", "tz5\rq"].map(quits)).not.toContain(false);
+  expect([" q", ` q${ESC}`].map(quits)).not.toContain(true);
   expect(type(editorOn(), " o").dialog.title).toBe("Unsaved changes");
 });
 

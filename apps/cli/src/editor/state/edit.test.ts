@@ -48,6 +48,11 @@ test.for([
   expect(type(refused, "\x153x4\r").board).toMatchObject({ rows: 3, cols: 4 });
 });
 
+test("shrinking says if it drops pieces", () => {
+  expect(type(editorOn(FOUR_PAWNS), "tz3\r").note.text).toBe("2 pieces fell off the board. Press u to undo.");
+  expect(type(editorOn(FOUR_PAWNS), "z5\r").note).toBeNull();
+});
+
 test("a paste replaces the board, and can be undone", () => {
   const state = type(editorOn(), ` ${pasted("k--\r--p\r---")}`);
   expect(piecesOf(state)).toBe("Na3 c2");

@@ -3,6 +3,7 @@ import {
   parseDocuments,
   parseSize,
   type Square,
+  squareCount,
   type Transform,
   transformBoard,
   transformSquare,
@@ -59,7 +60,10 @@ function resize(state: State, text: string): State {
   const board = resized(state.board, parseSize(text));
   const [row, col] = state.cursor;
   const cursor: Square = [Math.max(0, row + board.rows - state.board.rows), Math.min(col, board.cols - 1)];
-  return change(state, board, cursor);
+  const next = change(state, board, cursor);
+  // Tours shows no pieces, so this may be the only sign.
+  const lost = state.board.mask ? squareCount(state.board) - squareCount(board) : 0;
+  return lost > 0 ? noting(next, `${counted(lost, "piece")} fell off the board. Press u to undo.`, "bad") : next;
 }
 
 /** Replaces the board with the one in a pasted text, in any form that core reads. */

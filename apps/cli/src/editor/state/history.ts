@@ -1,12 +1,15 @@
 import type { Board, Square } from "@knight/core";
-import { sameBoard } from "./drawing.js";
+import { isBlank, sameBoard } from "./drawing.js";
 import { NEW_GAME, noting, type Snapshot, type State } from "./state.js";
 
 /** Undoing goes back as far as this many squares' worth of boards, and no more than MOST_SNAPSHOTS. */
 const SQUARES_KEPT = 100_000_000;
 const MOST_SNAPSHOTS = 5000;
 
-export const isUnsaved = ({ board, saved }: State): boolean => !sameBoard(board, saved);
+/** An empty board that has only been resized, as for a tour, is no work to lose. */
+export function isUnsaved({ board, saved, file }: State): boolean {
+  return !sameBoard(board, saved) && (file !== null || !isBlank(board) || !isBlank(saved));
+}
 
 /** Shows another board, and drops whatever belonged to the old one. */
 export function showing(state: State, { board, cursor }: Snapshot): State {

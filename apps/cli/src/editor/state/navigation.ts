@@ -1,5 +1,4 @@
 import { isBlank } from "./drawing.js";
-import { isUnsaved } from "./history.js";
 import { knightInPlay, orderPuzzle } from "./play.js";
 import { clamp, type Mode, type State } from "./state.js";
 
@@ -21,6 +20,6 @@ export function enterMode(state: State, mode: Mode): State {
 /** Play, and on an empty board with a first puzzle. */
 export function startPlaying(state: State): State {
   const next = enterMode(state, "play");
-  const isFresh = isBlank(state.board) && !isUnsaved(state) && !state.file && state.past.length === 0;
+  const isFresh = isBlank(state.board) && !state.file && state.past.length === 0;
   return isFresh && state.errands.length === 0 ? orderPuzzle(next, "easy") : next;
 }

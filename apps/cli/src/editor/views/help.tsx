@@ -14,8 +14,8 @@ const MOUSE: Record<Mode, string> = {
 export function Help({ mode }: { readonly mode: Mode }): ReactElement {
   const common = bindingsOf(mode).filter((binding) => COMMON_KEYS.includes(binding));
   return (
-    <Box columnGap={1} justifyContent="center">
-      <Box flexDirection="column" width={39}>
+    <Box justifyContent="center">
+      <Box flexDirection="column" width={41} paddingRight={2}>
         <Keys title={`Keys in ${MODE_NAMES[mode]}`} bindings={MODE_KEYS[mode]} width={8} />
       </Box>
       <Box flexDirection="column" width={36}>
