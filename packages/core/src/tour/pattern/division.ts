@@ -142,16 +142,19 @@ export class Division {
   }
 }
 
-/** By vertex, a height that changes smoothly: the sum of a few cones, each a hill or a hollow. */
+/** By vertex, a height that changes smoothly: the sum of a few hills and hollows, all round or all square. */
 function landscape(shape: Shape, random: Random): Float64Array {
   const heights = new Float64Array(shape.order);
-  for (let cones = 1 + random.below(3); cones > 0; cones--) {
+  const isRound = random.below(2) === 0;
+  for (let peaks = 1 + random.below(isRound ? 3 : 2); peaks > 0; peaks--) {
     const [peakRow, peakCol] = shape.square(random.below(shape.order));
     const slope = (random.below(2) * 2 - 1) * (2 + random.below(4));
-    const stretch = 2 ** (random.below(5) - 2);
+    const stretch = 2 ** (random.below(3) - 1);
     for (let vertex = 0; vertex < shape.order; vertex++) {
       const [row, col] = shape.square(vertex);
-      heights[vertex] += slope * Math.sqrt(stretch * (row - peakRow) ** 2 + (col - peakCol) ** 2 / stretch);
+      const down = stretch * Math.abs(row - peakRow);
+      const across = Math.abs(col - peakCol);
+      heights[vertex] += slope * (isRound ? Math.sqrt(down * down + across * across) : Math.max(down, across));
     }
   }
   return heights;

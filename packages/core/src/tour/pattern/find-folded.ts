@@ -55,7 +55,7 @@ function tryFolding(
 
   if (problem.halves && suitsRegions(folding)) {
     const quotas = quotasOf(problem, shape);
-    const tour = keepTrying(budget, steps, (stint) => tourByRegions(problem, folding, quotas, stint, random));
+    const tour = keepTrying(budget, 3 * steps, (stint) => tourByRegions(problem, folding, quotas, stint, random));
     if (tour) return tour;
   }
   const edges = tryCycle(folding, steps, budget, random);

@@ -179,6 +179,7 @@ describe("reasons", () => {
     ["7x7", { symmetry: "half-turn" }, "colours", /25/],
     ["5x6", { symmetry: "half-turn" }, "search", /none with that symmetry/],
     ["3x12", { symmetry: "half-turn" }, "search", /none with that symmetry/],
+    ["4x40", { halves: { left: 50 } }, "theorem", /four lines wide.*puts 40 in the left half/],
     ["8x8", { halves: { top: 33 } }, "theorem", /from 0 to 32/],
     ["8x8", { halves: { top: 32, left: 15 } }, "theorem", /exactly 16 must lie in the left half/],
     ["20x20", { halves: { top: 198 }, end: [0, 0] }, "theorem", /ends on a20 has at least 5 of its last 200/],
@@ -279,6 +280,15 @@ describe("against plain enumeration", () => {
     }
     expect([...met].sort()).toEqual([...SYMMETRIES, "halves", "indian"].sort());
   }, 60_000);
+
+  it.each(["4x3", "3x4"])("agrees on the splits of %s, from each start and to each end", (size) => {
+    const board = full(size);
+    const paths = [...everyPath(board)];
+    for (const ends of [{}, ...allSquares(board).flatMap((square) => [{ start: square }, { end: square }])]) {
+      for (const halves of [2, 3, 4].flatMap((wanted) => [{ top: wanted }, { left: wanted }]))
+        compare(board, paths, { ...ends, halves });
+    }
+  });
 
   it("counts a tour with several mirrors once", () => {
     const boards = ["ppp p-p ppp", "---p--- -p---p- ------- p-----p ------- -p---p- ---p---", "--p-- p---p --p--"].map(

@@ -24,8 +24,8 @@ export function quotaReason(problem: Problem, quotas: readonly Quota[]): string 
     if (wanted < least || wanted > most) {
       return `Of the first ${half} squares, ${between(least, most)} must lie in the ${name} half, not ${wanted}.`;
     }
-    const tooFar = distanceReason(problem, quota, sum(inside));
-    if (tooFar) return tooFar;
+    const reason = distanceReason(problem, quota, sum(inside)) ?? laneReason(problem, quota);
+    if (reason) return reason;
   }
   if (quotas.length < 2) return null;
 
@@ -36,6 +36,23 @@ export function quotaReason(problem: Problem, quotas: readonly Quota[]): string 
   const [least, most] = [above[0] + below[0], above[1] + below[1]];
   if (left.wanted >= least && left.wanted <= most) return null;
   return `With ${top.wanted} of the first ${half} squares in the top half, ${between(least, most)} must lie in the left half, not ${left.wanted}.`;
+}
+
+/**
+ * On a full board four lines wide, outer squares lead only to inner ones. So a tour first covers the outer squares of one
+ * colour and the inner ones of the other: of each crosswise line, the first two squares and the last two by turns.
+ */
+function laneReason({ board, start, end }: Problem, { name, axis, wanted }: Quota): string | null {
+  const across = [board.rows, board.cols].indexOf(4);
+  if (board.mask !== null || across < 0) return null;
+  const length = across === 0 ? board.cols : board.rows;
+  const laneOf = (square: Square): number => (square[1 - across] + (square[across] >> 1)) % 2;
+  const lanes = start ? [laneOf(start)] : end ? [1 - laneOf(end)] : [1, 0];
+  const counts = new Set(lanes.map((lane) => 2 * ((length + (axis === across ? 1 - lane : 0)) >> 1)));
+  if (counts.has(wanted)) return null;
+  const rule =
+    "On a board four lines wide, a tour first covers the outer squares of one colour and the inner ones of the other";
+  return `${rule}, which puts ${[...counts].join(" or ")} in the ${name} half, not ${wanted}.`;
 }
 
 /** A move crosses at most two lines, so an end that is far from the middle spends some squares on its own side. */
