@@ -67,7 +67,7 @@ async function latencyWhileBusy(url: string): Promise<Row[]> {
   const solves = await solveCorpus(url);
   const threads = availableParallelism();
   const leaving = new AbortController();
-  const hard = JSON.stringify({ board: "12x12", limit: 1e15, timeoutMs: 60_000 });
+  const hard = JSON.stringify({ board: "12x12", limit: `${10n ** 99n}`, timeoutMs: 60_000 });
   const request = { method: "POST", headers: HEADERS, body: hard, signal: leaving.signal };
   const counts = Promise.allSettled(Array.from({ length: 2 * threads }, () => fetch(`${url}/v1/count`, request)));
   const allBusy = async (): Promise<boolean> => (await metric(url, 'knight_threads_busy{lane="long"}')) === threads;

@@ -35,7 +35,7 @@ describe("under pressure", () => {
     expect((await service.post("/v1/count", ENDLESS)).body).toEqual({ status: "unknown", limit: "time" });
     const tooLong = await service.post("/v1/count", { ...ENDLESS, timeoutMs: 600_001 });
     expect(tooLong.body).toMatchObject({ status: 400, field: "timeoutMs" });
-    const tooWide = await service.post("/v1/count", { board: "8x8", closed: true, memoryMb: 1, timeoutMs: 600_000 });
+    const tooWide = await service.post("/v1/count", { board: "20x20", memoryMb: 1, timeoutMs: 600_000 });
     expect(tooWide.body).toEqual({ status: "unknown", limit: "memory" });
   });
 

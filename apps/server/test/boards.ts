@@ -11,7 +11,7 @@ export const SOLUTION = [
 export const UNSOLVABLE = "7p/8/8/8/8/1p6/8/N7";
 
 /** A count that no test outlasts, and that takes little memory while it tries. */
-export const ENDLESS = { board: "12x12", limit: 1e15 };
+export const ENDLESS = { board: "12x12", limit: `${10n ** 99n}`, memoryMb: 16 };
 
 export const TOUR_3X4 = "1 4 7 10\n12 9 2 5\n3 6 11 8";
 

@@ -191,8 +191,8 @@ describe.skipIf(!hasRedis)("in Redis", () => {
 
   test("workers share the parts of a job, and SIGTERM hands a part back", async () => {
     const second = await newWorker();
-    const boards = [1, 2].map(() => ({ board: "12x12" }));
-    const id = await service.submit("batch", { operation: "count", boards, limit: ENDLESS.limit });
+    const { board, ...options } = ENDLESS;
+    const id = await service.submit("batch", { operation: "count", boards: [{ board }, { board }], ...options });
     const parts = (process) => process.lines.filter((line) => line.includes(id) && line.includes("Started a part"));
     await until(() => parts(worker).length === 1 && parts(second).length === 1);
 

@@ -55,6 +55,7 @@ export const checkOperation = defineOperation({
   summary: "Check a tour, or the solution of a puzzle, and classify it",
   formats: ["json", "text"],
   textField: "path",
+  inline: true,
   input: checkInput,
   output: z.union([
     z.object({

@@ -20,6 +20,7 @@ export const convertOperation = defineOperation({
   summary: "Write a board or a tour in another form, or draw it",
   formats: FIGURE_FORMATS,
   textField: "board",
+  inline: true,
   input: z.strictObject({
     ...boardFields,
     board: board.describe("A board, or the text of a tour."),

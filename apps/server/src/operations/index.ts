@@ -1,4 +1,5 @@
 import { checkOperation } from "./check.js";
+import { completeOperation } from "./complete.js";
 import { convertOperation } from "./convert.js";
 import type { Operation } from "./operation.js";
 import { generateOperation, worksheetOperation } from "./packs.js";
@@ -11,6 +12,7 @@ export const OPERATIONS: Readonly<Record<string, Operation>> = {
   count: countOperation,
   solutions: solutionsOperation,
   check: checkOperation,
+  complete: completeOperation,
   hint: hintOperation,
   captures: capturesOperation,
   grade: gradeOperation,

@@ -16,6 +16,7 @@ export const hintOperation = defineOperation({
   summary: "Give a capture that keeps a puzzle solvable, or the one that lost it",
   formats: ["json", "text"],
   textField: "board",
+  inline: true,
   input: z.strictObject({ ...boardFields, played, notation }),
   output: z.union([
     z.object({ status: z.literal("move"), square: pair, message }),

@@ -19,8 +19,8 @@ const INLINE: Trial = { squares: 144, pictureSquares: 0, ms: 2, checks: 3 };
 const QUICK_BYTES = 262_144;
 const QUICK: Trial = { squares: 65_536, pictureSquares: 1024, ms: 20, checks: 25 };
 const QUICK_MAX_WAITING = 1024;
-/** Only work that ignores its trial's end lasts this long. */
-const QUICK_TIMEOUT_MS = 5000;
+/** Only work that cannot be interrupted lasts this long. */
+const QUICK_TIMEOUT_MS = 10_000;
 
 type ThreadPool = Pool<ThreadOperations>;
 type Run<Value> = (
@@ -92,7 +92,7 @@ export class Lanes {
     let deadline = since + this.requestCaps.maxTimeoutMs;
     try {
       if (input.body.length <= QUICK_BYTES) {
-        const outcome = await run(this.pools.quick, QUICK, { signal, timeoutMs: QUICK_TIMEOUT_MS });
+        const outcome = await run(this.pools.quick, QUICK, { signal, timeoutMs: QUICK_TIMEOUT_MS }).catch(deferIfEnded);
         if (!("deferredUntil" in outcome)) return unwrap(outcome);
         deadline = Math.min(deadline, outcome.deferredUntil);
       }
@@ -103,6 +103,12 @@ export class Lanes {
         : error;
     }
   }
+}
+
+/** A trial that had to be ended has not had its full time yet. */
+function deferIfEnded(error: unknown): Outcome<never> {
+  if (error instanceof GaveUpError && error.limit === "time") return { deferredUntil: Infinity };
+  throw error;
 }
 
 function unwrap<Value>(outcome: Outcome<Value>): Value {

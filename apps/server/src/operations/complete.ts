@@ -1,0 +1,42 @@
+import { complete, type Grid, parseGrid } from "@knight/core";
+import { z } from "zod";
+import { required, theGiven } from "../work/validate.js";
+import { solved, unknown, unsolvable } from "./answers.js";
+import { admitText, isText, listOf, pictureFields, readFields, readText, ruleFields, text } from "./fields.js";
+import { FIGURE_FORMATS } from "./formats.js";
+import { defineOperation } from "./operation.js";
+import { showVerdict } from "./paths.js";
+
+const grid = z
+  .union([text, listOf(listOf(z.int().min(0).nullable()))], "expected text or rows of numbers")
+  .meta({ id: "Grid", description: "A partly numbered grid: text, or rows with 0 for a blank and null for a hole." });
+
+export const completeOperation = defineOperation({
+  summary: "Fill in a partly numbered tour, and say whether it is the only way",
+  formats: FIGURE_FORMATS,
+  textField: "grid",
+  input: z.strictObject({
+    grid: grid.optional(),
+    board: grid.optional().describe("Another name for `grid`."),
+    ...readFields,
+    closed: ruleFields.closed,
+    ...pictureFields,
+  }),
+  output: z.union([z.object({ ...solved.shape, unique: z.boolean() }), unsolvable, unknown]),
+  example: { grid: "1 . . 10\n. 9 . .\n3 . . 8" },
+  run(input, context) {
+    const given = theGiven(input, ["grid", "board"]);
+    if (!given) throw required("grid");
+    const { field, value } = given;
+    if (isText(value)) admitText(field, value, input, context);
+    const clues: Grid = isText(value) ? readText(field, input, context, (options) => parseGrid(value, options)) : value;
+    const size = { rows: clues.length, cols: clues.at(0)?.length ?? 0 };
+    context.admitBoard(size, field);
+    const answer = complete(clues, { ...context.limits, closed: input.closed, notation: input.notation });
+    const mask = Uint8Array.from(clues.flat(), (clue) => Number(clue !== null));
+    return {
+      answer,
+      show: showVerdict(answer, { ...size, mask: mask.includes(0) ? mask : null, knight: null }, input, context),
+    };
+  },
+});
