@@ -3,10 +3,14 @@ import type { Budget } from "../base/budget.js";
 import { ints } from "../base/ints.js";
 import { Activity } from "./activity.js";
 import { Clauses } from "./clauses.js";
+import { degree } from "./graph.js";
 import type { Matching } from "./matching.js";
 import type { Merging } from "./merging.js";
 import { clashingEdges, premisesOf } from "./premises.js";
 import { CHOSEN, type Clause, dropping, FREE, type Literal, type Propagation, taking } from "./propagation.js";
+
+/** Only an apex has more edges than this. */
+const MOST_MOVES = 8;
 
 export class Branching {
   failures = 0;
@@ -38,11 +42,14 @@ export class Branching {
     this.edges.choose(literal);
   }
 
-  /** Settles the most active free edge the way the matching has it. False if no free edge has been in trouble. */
+  /**
+   * Settles the most active free edge the way the matching has it. False if no free edge has been in trouble.
+   * An apex's edge is always dropped: a failure then rules out a whole region as the path's end, not one vertex.
+   */
   chooseActive(): boolean {
     for (let edge = this.activity.pop(); edge >= 0; edge = this.activity.pop()) {
       if (this.edges.state[edge] !== FREE) continue;
-      this.choose(this.matching.has(edge) ? taking(edge) : dropping(edge));
+      this.choose(this.matching.has(edge) && !this.isAtApex(edge) ? taking(edge) : dropping(edge));
       return true;
     }
     return false;
@@ -155,6 +162,11 @@ export class Branching {
     return premisesOf(this.edges, deduction, index).every(
       (edge) => this.mark[edge] === this.failures || this.isGiven(edge),
     );
+  }
+
+  private isAtApex(edge: number): boolean {
+    const { graph } = this.matching;
+    return Math.max(degree(graph, graph.ends[2 * edge]), degree(graph, graph.ends[2 * edge + 1])) > MOST_MOVES;
   }
 
   /** Whether the edge was settled before any choice. */

@@ -26,7 +26,7 @@ export class CycleSearch {
   private readonly budget: Budget;
   private lazyBranching: Branching | undefined;
   private sideOf: Int32Array | undefined;
-  /** The trail's length when step 4 last ran. */
+  /** The trail's length when step 4 last ran before any choice. */
   private prunedAt = -1;
 
   /** Steps 1 and 2. Null if they show that there is no cycle. `random` varies which cycle is found. */
@@ -79,35 +79,44 @@ export class CycleSearch {
   }
 
   private branchAbove(floor: number, until: number): boolean | null {
-    const { branching, merging } = this;
+    const { branching, merging, budget } = this;
     let restartAt = branching.failures + FAILURES_BETWEEN_RESTARTS;
+    // Step 4 takes a pass over the graph. Among choices it runs only once one has failed, and for half the steps at most.
+    let pruneAt = Infinity;
     for (;;) {
       const failure = branching.deduce();
       if (failure) {
         if (!branching.learn(failure, floor)) return false;
+        if (pruneAt === Infinity) pruneAt = budget.steps;
       } else if (branching.level === 0 && this.prunedAt < this.matching.edges.length) {
-        if (!this.prune()) return false;
+        this.prunedAt = this.matching.edges.length;
+        if (!this.prune() && findSplit(this.matching.edges)) return false;
       } else if (branching.failures >= restartAt) {
-        if (this.budget.steps > until) return null;
+        if (budget.steps > until) return null;
         restartAt = branching.failures + FAILURES_BETWEEN_RESTARTS;
         branching.backtrack(floor);
         if (this.merge()) return true;
         if (!branching.forbidShortCycles(merging)) return false;
-      } else if (!branching.chooseActive()) {
+      } else {
+        if (budget.steps >= pruneAt) {
+          pruneAt += 2 * this.matching.graph.order;
+          if (this.prune()) continue;
+        }
+        if (branching.chooseActive()) continue;
         if (merging.merge(branching.level === 0 ? PATIENCE : 0)) return true;
         if (!branching.forbidShortCycles(merging)) return false;
       }
     }
   }
 
-  /** Step 4. False if there is no cycle. */
+  /** Settles the edges that are the same in every matching. False if there were none. */
   private prune(): boolean {
     const { edges, graph } = this.matching;
-    this.prunedAt = edges.length;
+    const { length } = edges;
     this.sideOf ??= piecesOf(graph).sideOf;
-    this.budget.spend(2 * graph.edges);
+    this.budget.spend(graph.order);
     const crowds = new TightCrowds(this.matching, this.sideOf, 0);
     for (let component = 0; component < crowds.components.length; component++) crowds.settle(component);
-    return edges.length > this.prunedAt || findSplit(edges) === null;
+    return edges.length > length;
   }
 }

@@ -14,16 +14,11 @@ const STEPS_PER_STATE = 4;
  * The vertices of a cycle in order, from vertex 0, or null if there is none. The graph is simple and bipartite.
  * Branching and the sweep take turns: the sweep does not mind how knotty a graph is, as long as it is narrow.
  */
-export function findCycle(
-  problem: CycleProblem,
-  budget: Budget,
-  random?: Random,
-  firstTurn = FIRST_TURN,
-): Int32Array | null {
+export function findCycle(problem: CycleProblem, budget: Budget, random?: Random): Int32Array | null {
   const search = CycleSearch.begin(problem, budget, random);
   if (!search) return null;
   if (search.merge()) return search.cycle;
-  for (let turn = firstTurn + 20 * problem.graph.edges; ; turn *= 2) {
+  for (let turn = FIRST_TURN + 20 * problem.graph.edges; ; turn *= 2) {
     const found = search.branch(budget.steps + turn);
     if (found !== null) return found ? search.cycle : null;
     const { remaining, originalOf } = whatRemains(search.matching.edges);
