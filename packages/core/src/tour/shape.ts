@@ -1,5 +1,6 @@
-import { type Board, hasSquare } from "../board/board.js";
+import { type Board, boardFromMask, hasSquare } from "../board/board.js";
 import { moveGraph } from "../board/move-graph.js";
+import type { Problem } from "../board/rules.js";
 import { cellOf, isDark, type Square, squareOf } from "../board/square.js";
 import type { Transform } from "../board/transform.js";
 import { type Box, boundingBox, transformInBox } from "./geometry.js";
@@ -48,6 +49,15 @@ export class Shape {
   /** Where each vertex lands, or -1 where it falls outside the shape. */
   image(transform: Transform): Permutation {
     return this.cells.map((_, vertex) => this.vertex(transformInBox(this.square(vertex), this.box, transform)));
+  }
+
+  /** Asks for an open path through the vertices that are in the same part as `from`. `to` is -1 for any end. */
+  pathProblem(problem: Problem, parts: Uint8Array, from: number, to: number): Problem {
+    const mask = new Uint8Array(this.board.rows * this.board.cols);
+    const cells = this.cells.filter((_, vertex) => parts[vertex] === parts[from]);
+    for (const cell of cells) mask[cell] = 1;
+    const ends = { start: this.square(from), end: to < 0 ? null : this.square(to), closed: false };
+    return { ...problem, ...ends, board: boardFromMask(this.board, mask), squares: cells.length };
   }
 
   private *squares(): Generator<Square> {

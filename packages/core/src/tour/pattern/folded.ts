@@ -17,6 +17,7 @@ import { withinSteps } from "../stint.js";
 import { type FoundTour, findFolded } from "./find-folded.js";
 import { type Fold, type Folding, fold, foldedEdges, unfold } from "./folding.js";
 import { foldsOf, inclusionExclusion } from "./folds.js";
+import { countHalfBoardTours } from "./half-board.js";
 import { Numberings, quotasOf } from "./numbering.js";
 import { pairsCanMeet, quotaReason } from "./quota-reason.js";
 import { countBySifting } from "./sift.js";
@@ -129,6 +130,8 @@ function countDrawings({ quotient }: Folding, budget: Budget): bigint {
 }
 
 function countNumbered(problem: Problem, folding: Folding, budget: Budget): bigint {
+  const product = problem.symmetry ? null : countHalfBoardTours(problem, folding.shape, budget);
+  if (product !== null) return product;
   const walk = (stint: Budget): bigint => countSplitTours(problem, folding, stint);
   if (!problem.closed || folding.quotient.graph.order > MOST_VERTICES_TO_SIFT) return walk(budget);
   return withinSteps(budget, BRIEF_STEPS, walk) ?? countBySifting(problem, folding, budget);

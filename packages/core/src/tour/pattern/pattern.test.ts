@@ -95,6 +95,17 @@ describe("known counts", () => {
     expect(counts.reduce((a, b) => a + b)).toBe(BigInt(length));
   });
 
+  it.each([
+    ["6x7", { halves: { top: 21 } }],
+    ["6x7", { halves: { top: 0 }, end: [0, 0] }],
+    ["7x6", { halves: { left: 21 }, closed: true }],
+    ["7x6", { halves: { left: 21 }, closed: true, start: [1, 1] }],
+  ])("multiplies the paths of %s's halves to as many tours as are listed under %j", (size, rules) => {
+    const { length } = [...list(full(size), rules)];
+    expect(length).toBeGreaterThan(0);
+    expect(count(full(size), rules).count).toBe(BigInt(length));
+  });
+
   // Knuth, answer 137.
   it("8x8 has 2,432,932 half-turn tours", () => {
     expect(count(full("8x8"), { symmetry: "half-turn" }).count).toBe(2_432_932n);

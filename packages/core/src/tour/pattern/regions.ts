@@ -2,7 +2,6 @@
 // part. The cost is linear in the board, however lopsided the split.
 import type { Budget } from "../../base/budget.js";
 import type { Random } from "../../base/random.js";
-import { boardFromMask } from "../../board/board.js";
 import type { Problem } from "../../board/rules.js";
 import { searchPath } from "../../plain/find-path.js";
 import { Division, FIRST, SECOND } from "./division.js";
@@ -75,17 +74,9 @@ export function tourByRegions(
   if (!leadIn(start, FIRST) || (end >= 0 && !leadIn(end, SECOND))) return null;
   if (!division.meetQuotas() || !division.balanceColours(dark[start])) return null;
 
-  const pathThrough = (part: number, from: number, to: number): Int32Array | null => {
+  const pathThrough = (from: number, to: number): Int32Array | null => {
     if (from < 0 || from === to) return null;
-    const mask = new Uint8Array(shape.board.rows * shape.board.cols);
-    for (const vertex of vertices) mask[shape.cells[vertex]] = Number(parts[vertex] === part);
-    const squares = part === FIRST ? half : order - half;
-    const ends = { start: shape.square(from), end: to < 0 ? null : shape.square(to), closed: false };
-    const cells = searchPath(
-      { ...problem, ...ends, board: boardFromMask(shape.board, mask), squares },
-      budget,
-      random.below(2 ** 30),
-    );
+    const cells = searchPath(shape.pathProblem(problem, parts, from, to), budget, random.below(2 ** 30));
     return cells && shape.verticesAt(cells);
   };
 
@@ -93,10 +84,10 @@ export function tourByRegions(
   const last = partner
     ? partner[end]
     : pick(vertices.filter((vertex) => dark[vertex] === lastColour && borders(vertex)));
-  const first = last < 0 ? null : pathThrough(FIRST, start, last);
+  const first = last < 0 ? null : pathThrough(start, last);
   if (!first) return null;
   const second = partner
     ? first.map((vertex) => partner[vertex])
-    : pathThrough(SECOND, pick(neighbours(last).filter((next) => parts[next] === SECOND)), end);
+    : pathThrough(pick(neighbours(last).filter((next) => parts[next] === SECOND)), end);
   return second && vertices.map((step) => (step < half ? first[step] : second[step - half]));
 }
