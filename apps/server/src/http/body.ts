@@ -67,7 +67,7 @@ export class BodyReader {
   }
 }
 
-export function queryOf({ url }: Request): string {
+function queryOf({ url }: Request): string {
   const mark = url.indexOf("?");
   return mark < 0 ? "" : url.slice(mark + 1);
 }

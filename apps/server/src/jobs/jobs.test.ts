@@ -153,6 +153,16 @@ describe.skipIf(!hasRedis)("in Redis", () => {
     }
   });
 
+  test("work from a newer release is left for a newer worker", async () => {
+    const id = randomUUID();
+    const piece = { queueName: "jobs", data: { format: 1000 } };
+    const flows = new FlowProducer({ connection: connect(), prefix: "knight" });
+    await flows.add({ ...piece, name: "merge", opts: { jobId: id }, children: [{ ...piece, name: "part" }] });
+    await until(() => worker.lines.some((line) => line.includes("newer release")));
+    expect((await service.get(`/v1/jobs/${id}`)).body.state).toBe("queued");
+    expect((await service.request("delete", `/v1/jobs/${id}`)).body.state).toBe("cancelled");
+  });
+
   test("results expire, and leave Redis", async () => {
     const client = connect();
     const { service: brief, id } = await expectToExpire({ redis: redis.url });
@@ -200,5 +210,10 @@ describe.skipIf(!hasRedis)("in Redis", () => {
     expect(await connect().llen("knight:jobs:wait")).toBe(1);
     expect(await worker.stop("SIGTERM")).toBe(0);
     expect(await service.stop("SIGTERM")).toBe(0);
+  });
+
+  test("a worker that has never reached Redis still stops", async () => {
+    await redisProcess.stop();
+    expect(await (await newWorker()).stop("SIGTERM")).toBe(0);
   });
 });

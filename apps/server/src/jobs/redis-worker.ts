@@ -47,9 +47,9 @@ export class RedisWorker {
   }
 
   async close(): Promise<void> {
-    const closed = this.worker.close();
-    this.worker.cancelAllJobs();
     // Without Redis nothing can be handed back, and the work moves on when its lease runs out.
+    const closed = this.worker.close(this.redis.status !== "ready");
+    this.worker.cancelAllJobs();
     await Promise.race([closed, sleep(CLOSE_MS, undefined, { ref: false })]);
     this.redis.disconnect();
     await this.runner.close();
