@@ -6,7 +6,9 @@ import { findPgn, readPgn } from "./chess/read-pgn.js";
 import { findJson, readJson } from "./json/json.js";
 import { withListsBeside } from "./list/beside.js";
 import { readLists } from "./list/lists.js";
+import { readRecords } from "./list/records.js";
 import { sizeFrom } from "./list/square-text.js";
+import { withoutMarkup } from "./markup.js";
 import { type Content, type Context, expectAgreedSize, type ReadForm, type Reading } from "./reading.js";
 import { foundAt, Source, without } from "./source.js";
 import { readPicture } from "./table/picture.js";
@@ -22,7 +24,7 @@ export function readAll(context: Context, isNested = false): readonly Reading[] 
   const allows = (...forms: ReadForm[]): boolean => from === undefined || forms.includes(from);
   const plain = allows("diagram") && context.marks.size === 0 ? readPlainDiagram(source.text) : null;
   if (plain) return [wholeText("diagram", plain, context)];
-  const text = hideTitles(source.text);
+  const text = withoutMarkup(hideTitles(source.text));
 
   const readers: (() => readonly Reading[] | false)[] = [
     () => {
@@ -39,6 +41,10 @@ export function readAll(context: Context, isNested = false): readonly Reading[] 
       return (at !== null || from === "json") && readJson(at ?? first, context, readNested);
     },
     () => allows("fen") && agreeingWithDiagram(readFens(text, context), text, context),
+    () => {
+      const records = allows("csv", "pieces", "moves") ? readRecords(text, context) : null;
+      return records !== null && [records];
+    },
     () => {
       const picture = allows("diagram") ? readPicture(text, context) : null;
       return picture !== null && [picture];

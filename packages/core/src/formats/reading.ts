@@ -59,6 +59,11 @@ export function expectAgreedSize(size: Size, at: number, { source, size: given }
   throw source.fault("conflict", at, `the board is ${sizeName(size)}, but \`size\` is ${sizeName(given)}.`);
 }
 
+/** Says which size was taken where the input allows another, unless `size` has settled it. */
+export function noteDoubtfulSize(cause: string, size: Size, context: Context): void {
+  if (!context.size) context.note(`${cause}, and the board was read as ${sizeName(size)}. If it is not, set \`size\`.`);
+}
+
 export function emptyMask(size: Size): Uint8Array {
   expectWithinLimit(size, "shaped");
   return new Uint8Array(size.rows * size.cols);

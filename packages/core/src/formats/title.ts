@@ -2,7 +2,8 @@ import type { Reading } from "./reading.js";
 import { blanks, hasLetter, type Source } from "./source.js";
 
 const TITLE_LINE = /^([ \t#"]{0,8}title[ \t]{0,8}[:=])(.*)$/gim;
-const NOT_A_TITLE = /^(?:```|~~~|sep=|size\b|import |from \w+ import|#!|# -\*-|def |class |\d+ ?x ?\d+$)/i;
+const NOT_A_TITLE =
+  /^(?:```|~~~|<\w+>|\[code\]|sep=|size\b|import |from \w+ import|#!|# -\*-|def |class |\d+ ?x ?\d+$)/i;
 
 /** One line of plain text: no control characters, and none that reorder what follows. */
 export function plainTitle(title: string): string {
@@ -31,7 +32,7 @@ function titleBetween(source: Source, from: number, to: number): string | undefi
   const start = from === 0 || source.text[from - 1] === "\n" ? 0 : gap.indexOf("\n") + 1;
   for (const line of gap.slice(start, gap.lastIndexOf("\n") + 1).matchAll(/^.+$/gm)) {
     if (!hasLetter(line[0]) || NOT_A_TITLE.test(line[0].trim())) continue;
-    return firstCell(source.originalLine(from + start + line.index).replace(/^[\s#/>%]+/, ""));
+    return firstCell(source.originalLine(from + start + line.index).replace(/^[\s#/*>%]+/, ""));
   }
   return undefined;
 }

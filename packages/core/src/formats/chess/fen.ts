@@ -26,7 +26,11 @@ export function readFens(text: string, context: Context): Reading[] {
   for (const { 0: line, index: at } of text.matchAll(/^.+$/gm)) {
     if (!/\/|%2F| [wb] -/i.test(line) && context.from !== "fen") continue;
     const start = CHESSBOARD_FEN.exec(line)?.index ?? lead.exec(line)?.[0].length ?? 0;
-    const rest = line.slice(start).replace(/%2F/gi, "/").replace(/%20/g, " ");
+    const rest = line
+      .slice(start)
+      .replace(/%2F/gi, "/")
+      .replace(/%20/g, " ")
+      .replace(/(?<=\w) \/ (?=\w)/g, "/");
     const placement = /^[^\s_+?&"'<>,;`]*/.exec(rest)?.[0] ?? "";
     if (!isPlacement(placement, rest.slice(placement.length), context)) continue;
     const board = readPlacement(placement, at + start, context);

@@ -1,6 +1,7 @@
 import type { Size } from "../../board/square.js";
 import type { Spot } from "../list/listing.js";
-import { sizeFrom } from "../list/square-text.js";
+import { sizeFrom, spotFrom } from "../list/square-text.js";
+import { pieceName } from "../marks.js";
 import type { Context } from "../reading.js";
 import { quoted } from "../source.js";
 import { type Field, type Fields, isFields, isList, type Value } from "./literal.js";
@@ -25,7 +26,8 @@ export function sortFields({ fields }: Fields, { source }: Context): { known: Kn
   const unknown: Field[] = [];
   for (const field of fields) {
     const plain = field.key.toLowerCase().replace(/[-_ ]/g, "");
-    const name = KEYS.find(([, pattern]) => pattern.test(plain))?.[0];
+    const name =
+      plain === "rows" && isList(field.value) ? "board" : KEYS.find(([, pattern]) => pattern.test(plain))?.[0];
     const earlier = name && known[name];
     if (!name) unknown.push(field);
     else if (!earlier) known[name] = field;
@@ -60,6 +62,16 @@ export function sizeOf({ rows, cols, size }: Known, context: Context): Size | un
   if (isList(value) && value.items.length === 2)
     return { rows: side(value.items[0], at), cols: side(value.items[1], at) };
   return (typeof value === "string" && sizeFrom(value)) || { rows: side(value, at), cols: side(value, at) };
+}
+
+/** A position as board widgets keep it, `{"a1": "wN", "c2": "bP"}`, or null. */
+export function piecesBySquare(fields: readonly Field[]): Spot[] | null {
+  const spots = fields.flatMap(({ key, value, at }) => {
+    const spot = spotFrom(key, at);
+    const piece = typeof value === "string" && /^[wb].$/.test(value) && pieceName(value[1]);
+    return spot && piece ? [{ ...spot, piece }] : [];
+  });
+  return spots.length > 0 && spots.length === fields.length ? spots : null;
 }
 
 export function knightsOf({ value, at }: Field, context: Context): Spot[] {

@@ -2,11 +2,12 @@ import { InputError } from "../../base/errors.js";
 import { hasSquare } from "../../board/board.js";
 import { sameSquare } from "../../board/square.js";
 import { fromKnight, pathAt, resolveListing, squareAt } from "../list/listing.js";
+import { sortPieces } from "../list/pieces.js";
 import { spotFrom } from "../list/square-text.js";
 import { type Content, type Context, expectAgreedSize, type Reading } from "../reading.js";
 import { quoted, Source } from "../source.js";
 import { readCells } from "../table/cells.js";
-import { type Known, knightsOf, sizeOf, sortFields, textOf } from "./fields.js";
+import { type Known, knightsOf, piecesBySquare, sizeOf, sortFields, textOf } from "./fields.js";
 import { type Field, type Fields, isFields, isList, type List, parseLiterals, type Value } from "./literal.js";
 import { isPath, mismatch, spotOfFields, spotsOf } from "./values.js";
 
@@ -16,7 +17,7 @@ export type ReadText = (text: string, context: Context) => Content;
 type Found = Content & Pick<Reading, "title" | "id">;
 
 const OPENING =
-  /^[ \t]{0,80}(?:(?:board|grid|data) ?= ?)?(?:(?:np\.)?array\()?(?=\{\s{0,200}(?:["'}/]|\w{1,40} ?:)|\[\s{0,200}(?:[[{"'(/]|\]\s*$|-?\d+(?:[ ,]+-?\d+){2}|\d+\]))/m;
+  /^[ \t]{0,80}(?:(?:board|grid|data) ?= ?)?(?:(?:np\.)?array\()?(?=\{\s{0,200}(?:["'}/]|\w{1,40} ?:)|\[\s{0,200}(?:[[{"'(/]|\]\s*$|(?![^\]]{0,999};)-?\d+(?:[ ,]+-?\d+){2}|\d+\]))/m;
 
 /** Where JSON begins, if the text is JSON under at most a title. */
 export function findJson(text: string): number | null {
@@ -104,6 +105,8 @@ function readFields(object: Fields, outer: Context, readText: ReadText): Found[]
     return [named(readRows(path.value, context))];
   }
   if (!size && !knight && !pawns && !path) {
+    const pieces = piecesBySquare(unknown);
+    if (pieces) return [named(resolveListing({ at: object.at, ...sortPieces(pieces, context) }, context))];
     // An object around one list or object is only a wrapper, but an answer's other fields are no board.
     const [inner, ...others] = unknown.filter(({ value }) => isNested(value));
     const isWrapper = inner && others.length === 0 && !unknown.some(({ key }) => key === "status");
@@ -111,6 +114,10 @@ function readFields(object: Fields, outer: Context, readText: ReadText): Found[]
     throw context.source.fault("syntax", object.at, 'expected "knight" and "pawns", "board" or "path" in this object.');
   }
   if (!path && (!knight || !pawns)) refuseMisspelt(unknown, context);
+  for (const { key, value } of unknown) {
+    const mayBeSize = typeof value === "number" && !known.size && !(known.rows && known.cols);
+    if (mayBeSize || (!path && isList(value))) context.note(`The field ${quoted(key)} is ignored.`);
+  }
   if (!path && knight?.value && !pawns) context.note("No pawns are listed, so every square but the knight's has one.");
   const listing = {
     at: object.at,

@@ -24,7 +24,7 @@ const LINK = String.raw`[ \t]{0,40}(?:(?<sign>[:=](?!=))\*{0,2}|[,;]|- )?(?: {0,
 const LABEL = String.raw`(?<![\w\xc0-\xff])(?:${NAME})(?![\w\xc0-\xff])${SUFFIX}${LINK}`;
 
 /** What may follow a list on its line. */
-export const AFTER_LIST = String.raw`${LABEL}|\w+ ?=|==|is |the |\d+ ?x ?\d+|on an? `;
+export const AFTER_LIST = String.raw`${LABEL}|\w+ ?=|==|is |the |an? (?=[kpwb])|\d+ ?x ?\d+|on an? `;
 
 export interface Label {
   readonly role: Role;

@@ -21,6 +21,8 @@ const LIST =
 /** Without a sign a label is an ordinary word, unless a square follows at once. */
 const SQUARE = /[ \t]{0,40}[{[]?(?:[([] ?\d+ ?,|\d+,\d|[a-z]{1,2}\d+\b)/iy;
 
+const MENTIONED_SIZE = /(?<![\w,])(\d{1,4}) ?(?:x|by) ?(\d{1,4})(?!\w|,\d)|^n ?= ?(\d{1,4}) ?$/gim;
+
 export function withoutComments(text: string): string {
   return text.replace(/(?:#|\/\/).*/g, blanks);
 }
@@ -28,18 +30,29 @@ export function withoutComments(text: string): string {
 /** Every labelled listing in a text. Beside a diagram, a label counts only before a colon or an equals sign. */
 export function findLabelled(text: string, besideDiagram: boolean, context: Context): Labelled[] {
   const code = withoutComments(text);
-  const listings = scanLabels(code, besideDiagram, context);
+  const mentioned = besideDiagram || context.size ? [] : mentionedSizes(text);
+  const listings = scanLabels(code, besideDiagram, mentioned, context);
   if (code === text || (listings.length > 0 && listings.every(isWhole))) return listings;
   // Pasting can put a line inside the comment before it, and a whole board can be commented out.
   const revealed = text.replace(/(?:#|\/\/)(?:(?![kp]_idx|(?:knight|pawns) ?[:=]).){0,200}/gi, blanks);
-  return scanLabels(revealed, besideDiagram, context);
+  return scanLabels(revealed, besideDiagram, mentioned, context);
+}
+
+/** Sizes in passing, as in "on a 5x5 board" or `n = 5`. They count where no size has a label. */
+function mentionedSizes(text: string): Measure[] {
+  return Array.from(text.matchAll(MENTIONED_SIZE), ({ 0: words, 1: rows, 2: cols, 3: side, index: at }) => ({
+    rows: Number(rows ?? side),
+    cols: Number(cols ?? side),
+    at,
+    end: at + words.length,
+  })).filter(({ rows, cols }) => rows > 2 && cols > 2);
 }
 
 function isWhole({ knights, pawns, path }: Listing): boolean {
   return (knights !== undefined && pawns !== undefined) || (path !== undefined && !knights && !pawns);
 }
 
-function scanLabels(text: string, besideDiagram: boolean, context: Context): Labelled[] {
+function scanLabels(text: string, besideDiagram: boolean, mentioned: readonly Measure[], context: Context): Labelled[] {
   const nextLabel = labelFinder(text);
   const afterList = new RegExp(AFTER_LIST, "iy");
   const listings: Labelled[] = [];
@@ -64,7 +77,7 @@ function scanLabels(text: string, besideDiagram: boolean, context: Context): Lab
     );
     end = parts.end;
   }
-  return withSizes(listings, measures);
+  return withSizes(listings, measures.length > 0 ? measures : mentioned);
 }
 
 function scanParts(

@@ -12,7 +12,7 @@ import {
 import { type Content, type Context, emptyMask, expectAgreedSize, twoKnights } from "../reading.js";
 
 /** A square as it was written. One given by its rank has no row until the board's size is known. */
-export type Spot = { readonly at: number; readonly col: number; readonly piece?: string } & (
+export type Spot = { readonly at: number; readonly col: number; readonly piece?: string; readonly step?: number } & (
   | { readonly row: number }
   | { readonly rank: number }
 );
@@ -24,6 +24,13 @@ export interface Listing {
   knights?: readonly Spot[];
   pawns?: Spot[];
   path?: readonly Spot[];
+}
+
+/** Squares that each have a number of their own go by it, so that a list may be printed in columns or sorted. */
+export function inStepOrder(spots: Spot[]): Spot[] {
+  if (spots.some(({ step }) => step === undefined) || new Set(spots.map(({ step }) => step)).size < spots.length)
+    return spots;
+  return spots.toSorted((a, b) => (a.step ?? 0) - (b.step ?? 0));
 }
 
 /** The inverse of `fileName`. */

@@ -8,7 +8,7 @@ import { resolveListing, type Spot } from "./listing.js";
 import { scanArguments, sortPieces } from "./pieces.js";
 import { expectListEnd, scanSquares, TUPLE } from "./scan.js";
 
-const SQUARE = String.raw`(?:${TUPLE}|\d{1,9},\d{1,9}|(?:[KQRBNPSCknp♔-♟] ?x?)?[a-zA-Z]{1,2}\d{1,9})`;
+const SQUARE = String.raw`(?:${TUPLE}|\d{1,9},\d{1,9}|(?:[wb]?[KQRBNPSCknp♔-♟] ?x?)?[a-zA-Z]{1,2}\d{1,9})`;
 const NUMBERING = String.raw`(?:(?:[Ss]tep |[Mm]ove )?\d{1,9}[.):, \t]{1,9})?`;
 /** A line that begins with a square, and goes on with another or not at all. It may have a name before it. */
 const LIST_LINE = String.raw`^(?:[${LETTERS} ']{1,40}[:=])?[ \t]{0,80}(?=(?:[-*] )?(?:set\()?[{\["']{0,2}${NUMBERING}${SQUARE}(?:[-,;>x"'\]})+.=Z0 \t]{0,20}(?:$|(?:to |then )?${NUMBERING}${SQUARE})))`;
@@ -47,10 +47,11 @@ function readListing(listing: Labelled, context: Context): Reading {
 
 /** Takes out the squares that are written twice by custom: in `a1-c2 c2-d4`, and where a closed tour comes back. */
 function eachOnce(written: Square[], context: Context): Square[] {
-  const isChain = (square: Square, index: number): boolean =>
-    index % 2 === 1 || index === 0 || sameSquare(square, written[index - 1]);
-  const inPairs = written.length > 2 && written.length % 2 === 0 && written.every(isChain);
-  const path = inPairs ? written.filter((_, index) => index === 0 || index % 2 === 1) : written;
+  const unlinked = written.filter(
+    (square, index) => index % 2 === 1 || index === 0 || !sameSquare(square, written[index - 1]),
+  );
+  const inPairs = written.length % 2 === 0 && (written.length - unlinked.length) * 2 > written.length / 2 - 1;
+  const path = inPairs ? unlinked : written;
   const [last, beforeLast] = [path[path.length - 1], path[path.length - 2]];
   if (path.length < 5 || !sameSquare(path[0], last) || !isKnightMove(beforeLast, last)) return path;
   context.note("The list ends where it began, so it was read as a closed tour.");

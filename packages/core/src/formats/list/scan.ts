@@ -1,14 +1,14 @@
 import { pieceName } from "../marks.js";
 import type { Context } from "../reading.js";
 import { foundAt, matchAt } from "../source.js";
-import { fileIndex, type Spot } from "./listing.js";
+import { fileIndex, inStepOrder, type Spot } from "./listing.js";
 
 const NUMBER = String.raw`([-+]?\d{1,15}(?:\.\d{1,15})?)`;
 export const TUPLE = String.raw`[(\[]\s{0,40}${NUMBER}(?:\s{0,40}[,;]\s{0,40}| {1,9})${NUMBER}\s{0,40},?\s{0,40}[)\]]`;
 const PAIR = new RegExp(String.raw`${TUPLE}|(\d{1,9}) ?, ?(\d{1,9})(?![\d.])`, "y");
 /** A piece, a capture sign, a file and a rank. A capital is a piece only before a small letter; S and C are knights abroad. */
 const NAME =
-  /(?:([KQRBNPSC](?=[a-z])|[♔-♟]) ?)?((?<=\d)x(?=[a-z]\d)|(?<=[NSC♘♞])x(?=[a-z]))?([a-zA-Z]{1,6})(\d{1,9})(?![\d_])/y;
+  /(?:[wb](?=[KQRBNP][a-z]))?(?:([KQRBNPSC](?=[a-z])|[♔-♟]) ?)?((?<=\d)x(?=[a-z]\d)|(?<=[NSC♘♞])x(?=[a-z]))?([a-zA-Z]{1,6})(\d{1,9})(?![\d_])/y;
 const OPENER = /(?:(?:frozen)?set|list|tuple)?\(|[[{]/y;
 /** Signs, move numbers, null moves and linking words. */
 const FILLER =
@@ -34,14 +34,19 @@ export function scanSquares(
   const open: number[] = [];
   let at = from;
   let end = from;
+  let step: number | undefined;
+  const add = (spot: Spot): void => {
+    spots.push(step === undefined ? spot : { ...spot, step });
+    step = undefined;
+  };
   while (at < text.length) {
     const pair = matchAt(PAIR, text, at);
     const name = pair ? null : matchAt(NAME, text, at);
     if (pair) {
-      spots.push({ at, row: Number(pair[1] ?? pair[3]), col: Number(pair[2] ?? pair[4]) });
+      add({ at, row: Number(pair[1] ?? pair[3]), col: Number(pair[2] ?? pair[4]) });
       end = at += pair[0].length;
     } else if (name && name[0] !== "Z0" && (wide || name[3].length <= 2)) {
-      spots.push({
+      add({
         at,
         rank: Number(name[4]),
         col: fileIndex(name[3]),
@@ -58,16 +63,19 @@ export function scanSquares(
       // A bracket before a number begins a square, and this one did not match.
       if (opener && matchAt(/[([]\s{0,40}-?\d+ ?,/y, text, at)) break;
       if (opener && open.push(at) > 8) break;
-      const length = text[at] === "\n" ? 1 : (opener ?? matchAt(FILLER, text, at))?.[0].length;
-      if (!length) break;
-      at += length;
+      const filler = text[at] === "\n" ? "\n" : (opener ?? matchAt(FILLER, text, at))?.[0];
+      // In a list that has no numbers, a bare one is a mistyped square.
+      if (!filler || (/^\d+$/.test(filler) && spots.length > 1 && (spots[0].step ?? spots[1].step) === undefined))
+        break;
+      if (/^\d/.test(filler)) step = Number.parseInt(filler, 10);
+      at += filler.length;
     }
   }
   if (open.length > 0) {
     const expected = `expected a square such as (3, 3) or d5, or the end of the list from ${source.where(open[0])}`;
     throw source.fault("syntax", at, `${expected}, but got ${foundAt(text, at)}.`);
   }
-  return { spots, end };
+  return { spots: inStepOrder(spots), end };
 }
 
 /** Refuses what follows a list on its line, unless that is punctuation or what `allowed` matches. */

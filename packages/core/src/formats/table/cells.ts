@@ -7,6 +7,7 @@ import { expectFewCells, isNumber, isOneMark, isWord, type Row } from "./line.js
 import { readNumbered, readPairs } from "./numbered.js";
 import { withoutPadding } from "./padding.js";
 import { folded, rectangle } from "./rectangle.js";
+import { withoutSums } from "./sums.js";
 
 /** Reads one table, from a text's lines or from nested lists. `heading` is the line of words above it. */
 export function readCells(
@@ -16,7 +17,7 @@ export function readCells(
 ): Content & { form: "diagram" | "grid" | "moves" } {
   const { source, marks, from } = context;
   const hasPieces = table.some((row) => hasPiece(row, context));
-  const { rows: labelless, header, firstLabel } = withoutLabels(table, hasPieces, context);
+  const { rows: labelless, header, firstLabel } = withoutLabels(withoutSums(table, context), hasPieces, context);
   const isBinary = isMask(labelless, context);
   const mayBePairs = from !== "grid" && from !== "diagram" && !isBinary;
   const pairs = mayBePairs && (readPairs(table, heading, context) ?? readPairs(labelless, heading, context));
@@ -28,7 +29,7 @@ export function readCells(
 
   const isTight = labelless.every(({ text }) => !/[\s,;|]/.test(text.trim()));
   const apart = isNumbered && !isTight ? labelless : oneMarkEach(labelless, isNumbered, context);
-  const shaped = rectangle(isNumbered ? folded(apart, context) : apart, context);
+  const shaped = rectangle(isNumbered || apart.length === 1 ? folded(apart, context) : apart, context);
   const labelled = { rows: firstLabel !== undefined, cols: header?.count === shaped[0].cells.length };
   const isTitled = heading !== undefined && header === undefined;
   const rows = withoutPadding(shaped, labelled, isTitled, context);

@@ -59,6 +59,11 @@ function meaningsOf(used: readonly string[], rows: readonly Row[], context: Cont
     return meanings.set(open[0], "empty");
   }
 
+  if (known.has("knight") && known.has("pawn") && open.length <= 2 && isChequered(open, meanings, rows)) {
+    for (const mark of open) meanings.set(mark, "empty");
+    return meanings;
+  }
+
   const isShape = used.every((mark) => TWO_FACED.test(mark) || meanings.get(mark) === "empty");
   const given = used.filter((mark) => givenMeaning(mark, context.marks));
   if (given.length === 1 && used.length === 2 && !known.has("knight") && !known.has("pawn")) {
@@ -70,6 +75,23 @@ function meaningsOf(used: readonly string[], rows: readonly Row[], context: Cont
   if (shape === undefined) return meanings;
   context.note(`${quoted(shape)} was read as a square to visit. If it is a hole, set \`marks\` to ${shape}=hole.`);
   return new Map(used.map((mark) => [mark, mark === shape ? "pawn" : "empty"]));
+}
+
+/** Whether the squares without a piece take turns between two marks, as a square board's light and dark ones do. */
+function isChequered(open: readonly string[], meanings: ReadonlyMap<string, Meaning>, rows: readonly Row[]): boolean {
+  if (open.length === 0 || rows.length < 4 || rows.length !== rows[0].cells.length) return false;
+  const shades: string[] = [];
+  const fits = (mark: string, shade: number): boolean => {
+    if ((meanings.get(mark) ?? "empty") !== "empty") return true;
+    shades[shade] ??= mark;
+    return shades[shade] === mark && !/[\da-z]/i.test(mark);
+  };
+  return (
+    rows.every(({ cells }, row) => cells.every((mark, col) => fits(mark, (row + col) % 2))) &&
+    !!shades[0] &&
+    !!shades[1] &&
+    shades[0] !== shades[1]
+  );
 }
 
 /** Whether a mark covers most of the picture, in one piece that reaches all four sides. */

@@ -76,11 +76,14 @@ export function withoutLabels(table: readonly Row[], hasPieces: boolean, context
   let firstLabel: string | undefined;
   const left = filled.map(({ cells }) => cells[0]);
   if (areRowLabels(left) && mayHaveLabels(table)) [filled, firstLabel] = [filled.map(withoutFirstCell), left[0]];
-  else if (hasPieces && left.every(isNumber)) throw missingRow(filled, left.map(Number.parseFloat), context);
+  else if (hasPieces && left.every(isNumber) && !filled.every(({ cells }) => isNumber(cells[1])))
+    throw missingRow(filled, left.map(Number.parseFloat), context);
 
   const right = filled.map(({ cells }) => (cells.length > 1 ? cells[cells.length - 1] : ""));
   if (filled.length > 1 && areRowLabels(right) && mayHaveLabels(table)) {
-    [filled, firstLabel] = [filled.map((row) => ({ ...row, cells: row.cells.slice(0, -1) })), right[0]];
+    // With its label on the right alone, a framed row still has the empty cell before its first bar.
+    const first = filled.every(({ text, cells }) => cells[0] === "" && /^\s*\|/.test(text)) ? 1 : 0;
+    [filled, firstLabel] = [filled.map((row) => ({ ...row, cells: row.cells.slice(first, -1) })), right[0]];
   }
   if (header?.kind === "letters" && firstLabel === "1" && filled.length > 1) {
     context.note("The rows are numbered from the top, but squares are named as in chess: a1 is at the bottom left.");

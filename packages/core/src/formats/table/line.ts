@@ -8,6 +8,8 @@ export interface Row {
   readonly at: number;
   readonly text: string;
   readonly cells: readonly string[];
+  /** Whether a last cell of words was taken off, where the other rows may have an empty one. */
+  readonly hadRemark?: boolean;
 }
 
 /**
@@ -28,12 +30,12 @@ type Marks = ReadonlyMap<string, Meaning>;
 const MOST_CELLS = 2 * MAX_SHAPED_SQUARES;
 
 const LEAD = /^\s*(?:(?:\/\/|>|%)\s*){0,4}(?:(?:row|rank) *(?=\d))?/i;
-const REMARK = new RegExp(`(?:#|//|<-|←| {2}) {0,4}(?=([${LETTERS}']{2,40}))|Row [0-9]`, "g");
+const REMARK = new RegExp(`# (?:knight|pawn)|//|<-|←|Row [0-9]|(?:#| {2}) {0,4}(?=([${LETTERS}']{2,40}))`, "g");
 const SQUARES =
   /[([] {0,9}-?[\d.]{1,9} {0,9}, {0,9}-?[\d.]{1,9} {0,9}[)\]]|^\s*\d+,\d+(?: +| ?(?:;|-?>) ?)\d+,\d+(?![,\d])/;
 const SQUARE_NAME = /(?<![a-z]|[-.]{2})[a-z♘♞]{1,5}\d/i;
 const SIZE_OR_DATE = /^\W{0,9}(?:\d+ ?x ?\d+|\d{4}-\d\d-\d\d(?:[ T][\d:]+)?|\d\d?[./]\d\d?[./]\d{2,4})\W*$/i;
-const LEGEND = /[:=] ?(?:knight|pawn|empty)|^\W{0,9}(?:knight|pawns?)\W{1,9}\d|[\u3040-\ud7ff]/i;
+const LEGEND = /[:=] ?(?:knight|pawn|empty)|^\W{0,9}(?:knight|pawns?)\W{1,9}\d|^[a-z] ?= ?\d+ ?$|[\u3040-\ud7ff]/i;
 const ROW_BEFORE_SQUARES = /^[ #\d]{0,9}(?: ?[-.pk]){4,4096}(?= .{0,40}\(\d)/i;
 const TOKEN = /(?<!\S)-?\d+(?:\.\d*(?:[eE]\+\d+)?|[:)])?(?!\S)|\d+:?|[^\s\d]+/g;
 
@@ -67,6 +69,11 @@ export function widthOf({ cells }: Row, marks: Marks): number {
   return cells.reduce((sum, cell) => sum + (isOneMark(cell, marks) ? 1 : cell.length), 0);
 }
 
+/** Whether a line is two numbers, of which the second is the width of a row that has more. */
+export function mayBeSize({ cells }: Row, row: Row, marks: Marks): boolean {
+  return cells.length === 2 && isNumber(cells[0]) && Number(cells[1]) > 2 && Number(cells[1]) === widthOf(row, marks);
+}
+
 export function cellOffset({ at, text, cells }: Row, index: number): number {
   let from = 0;
   for (let cell = 0; cell < index; cell++) from = Math.max(text.indexOf(cells[cell], from), from) + cells[cell].length;
@@ -85,13 +92,15 @@ export function readLine(written: string, at: number, marks: Marks): Line {
   if (/^(?:#?|```.*|~~~\w*)$/.test(written.trim()) && !written.includes("\t")) return bare("blank");
   const framed = withoutRemark(written, marks).replace(LEAD, (lead) => lead.replace(/\S/g, " "));
   if (SQUARES.test(framed) || SIZE_OR_DATE.test(framed) || LEGEND.test(framed)) return bare(words);
-  if (isRule(framed.trim())) return bare("rule");
+  const isBarred = /^(?:\| ?-- ?){2,4096}\|$/.test(framed.trim());
+  if (!isBarred && isRule(framed.trim())) return bare("rule");
 
   const boxes = framed.includes("][") ? framed.replaceAll("][", "| ").replace(/[[\]]/g, "|") : framed;
-  const text = boxes.replace(/="|["'`[\]{}]|\\\\|\\hline/g, blanks);
-  const { cells, delimiter } = split(text, marks);
+  const text = boxes.replaceAll("[ ]", " . ").replace(/="|["'`[\]{}]|\\\\|\\hline/g, blanks);
+  const { cells, delimiter, hadRemark } = split(text, marks);
   if (cells.length === 0) return bare("blank");
-  const line = (kind: LineKind): Line => ({ at, text, cells, kind, delimiter });
+  const line = (kind: LineKind): Line => ({ at, text, cells, kind, delimiter, hadRemark });
+  if (isBarred) return line("stroke");
   if (SQUARE_NAME.test(text) || cells.some((cell) => isWord(cell, marks))) return line("doubtful");
   if (delimiter === "" && cells.length === 1 && isStroke(cells[0])) return line("stroke");
   if (delimiter === "" && cells.length === 1 && isNumber(cells[0])) return line("number");
@@ -122,16 +131,17 @@ function isStroke(cell: string): boolean {
 }
 
 /** Splits at the commonest delimiter or, if that leaves more than a square in some cell, at spaces. */
-function split(text: string, marks: Marks): { cells: string[]; delimiter: string } {
+function split(text: string, marks: Marks): Pick<Line, "cells" | "delimiter" | "hadRemark"> {
+  if (/^\d+(?:-\d+){2,4096}$/.test(text.trim())) return { cells: text.trim().split("-"), delimiter: "-" };
   const delimiter = commonestDelimiter(text);
   if (delimiter !== "") {
     const cells = text.split(delimiter).map((cell) => cell.trim());
     if (delimiter === "|") unframe(cells);
-    // A column of remarks may follow the squares.
-    if (cells.length > 3 && isWord(cells[cells.length - 1], marks) && !isWord(cells[cells.length - 2], marks))
-      cells.pop();
+    const hadRemark =
+      cells.length > 3 && isWord(cells[cells.length - 1], marks) && !isWord(cells[cells.length - 2], marks);
+    if (hadRemark) cells.pop();
     const crowded = (cell: string): boolean => (/\s/.test(cell) || isRun(cell, marks)) && !isWord(cell, marks);
-    if (!cells.some(crowded)) return { cells, delimiter };
+    if (!cells.some(crowded)) return { cells, delimiter, hadRemark };
   }
   const cells: string[] = [];
   for (const [token] of text.replace(/[|;,&]/g, " ").matchAll(TOKEN)) expectFewCells(cells.push(token));

@@ -1,7 +1,7 @@
-import { InputError } from "../../base/errors.js";
 import { meaningOf } from "../marks.js";
 import type { Context } from "../reading.js";
 import { hasLetter } from "../source.js";
+import { rowAmongWords } from "./among-words.js";
 import { columnLabels } from "./labels.js";
 import {
   expectFewCells,
@@ -11,11 +11,11 @@ import {
   isWord,
   type Line,
   type LineKind,
+  mayBeSize,
   readLine,
   widthOf,
 } from "./line.js";
-
-const MAX_LINES = 1_048_576;
+import { splitLines, type Written } from "./split-lines.js";
 
 /** The nearest line that is surely a row, and what lies between: nothing, blank lines or words. */
 interface Neighbour {
@@ -34,14 +34,20 @@ export function readLines(text: string, context: Context, lenient: boolean): Lin
   }
   const used = new Set<string>();
   for (const { text } of sure) for (const char of "-_#*.") if (text.includes(char)) used.add(char);
-  const above = nearestRows(lines);
-  const below = nearestRows(lines.toReversed()).reverse();
+  if (sure.some(({ cells }) => cells.includes("--"))) used.add("--");
+  // A first line such as `8 8` may be the size, and shows nothing of what a row looks like.
+  const size = sure.length > 1 && mayBeSize(sure[0], sure[1], context.marks) ? sure[0] : undefined;
+  const above = nearestRows(lines, size);
+  const below = nearestRows(lines.toReversed(), size).reverse();
   return lines.map((line, index) => {
     if (isMarkdownRule(line, lines[index - 1])) return { ...line, kind: "rule" };
-    if (line.cells.length === 0 || isSure(line)) return line;
+    if (isSure(line)) return line;
     const [up, down] = [above[index], below[index]];
     const near = up && (!down || up.gap <= down.gap) ? up : down;
-    if (!near || near.gap === 2) return { ...line, kind: aside(line) };
+    const hidden =
+      near?.gap === 0 && (rowLikeSize(line, near.line, up?.gap === 0) ?? rowAmongWords(line, near.line, context));
+    if (hidden) return hidden;
+    if (!near || near.gap === 2 || line.cells.length === 0) return { ...line, kind: aside(line) };
     const isRow =
       line.kind === "stroke"
         ? strokeIsRow(line, near.line, lines[index - 1], used, context)
@@ -56,8 +62,15 @@ function isSure(line: Line): boolean {
 
 /** The shortest rule that Markdown allows under a header looks like an empty row. */
 function isMarkdownRule({ cells, delimiter }: Line, above: Line | undefined): boolean {
-  if (delimiter !== "|" || above?.delimiter !== "|" || !cells.every((cell) => cell === "-")) return false;
+  if (delimiter !== "|" || above?.delimiter !== "|" || !cells.every((cell) => /^--?$/.test(cell))) return false;
   return columnLabels(above) !== null;
+}
+
+/** Among rows of three numbers, `6 x 2` has a hole in its middle. Only above them may `4 x 3` be their size. */
+function rowLikeSize(line: Line, row: Line, isUnderRow: boolean): Line | null {
+  if (row.cells.length !== 3 || !row.cells.some(isNumber) || !/^ *\d+ +x +\d+ *$/i.test(line.text)) return null;
+  const cells = line.text.trim().split(/ +/);
+  return isUnderRow || cells[2] !== "3" ? { ...line, kind: "row", cells } : null;
 }
 
 /** What a line is if it is no row. */
@@ -68,29 +81,8 @@ function aside(line: Line): LineKind {
   return /^\s*#/.test(line.text) ? "comment" : "prose";
 }
 
-/** Lines, and rows that pasting has run together: `#0---- #1--p-`, `--p/k--`, or with a written `\n`. */
-function splitLines(text: string): { text: string; at: number }[] {
-  const trimmed = text.trim();
-  const isOneLine = /^[-.pkn]{3}[-.pkn/ ]*$/i.test(trimmed) && haveOneLength(trimmed.split(/[/ ]+/, MAX_LINES));
-  const breaks = isOneLine ? /[/ \n]/g : /\n|\\n| (?=#\d+ ?[-.pk]{2}|#\d+ ?[-.pk] [-.pk])/gi;
-  const lines: { text: string; at: number }[] = [];
-  let at = 0;
-  for (const match of text.matchAll(breaks)) {
-    if (lines.push({ text: text.slice(at, match.index), at }) > MAX_LINES) {
-      throw new InputError("too-large", `The input has more lines than the limit, ${MAX_LINES.toLocaleString("en")}.`);
-    }
-    at = match.index + match[0].length;
-  }
-  lines.push({ text: text.slice(at), at });
-  return lines;
-}
-
-function haveOneLength(rows: readonly string[]): boolean {
-  return rows.every((row) => row.length === rows[0].length);
-}
-
 /** A `#` before every row, and nowhere else in them, is a comment mark. Any other is a square's. */
-function uncommented(written: readonly { text: string; at: number }[], { marks }: Context): Line[] {
+function uncommented(written: readonly Written[], { marks }: Context): Line[] {
   let cells = 0;
   const read = (text: string, at: number): Line => {
     const line = readLine(text, at, marks);
@@ -115,11 +107,11 @@ function uncommented(written: readonly { text: string; at: number }[], { marks }
   return areComments ? stripped : lines.map((line, index) => (isLoneNumber(index) ? stripped[index] : line));
 }
 
-function nearestRows(lines: readonly Line[]): (Neighbour | undefined)[] {
+function nearestRows(lines: readonly Line[], except: Line | undefined): (Neighbour | undefined)[] {
   let nearest: Neighbour | undefined;
   return lines.map((line) => {
     const found = nearest;
-    if (isSure(line)) nearest = { line, gap: 0 };
+    if (isSure(line) && line !== except) nearest = { line, gap: 0 };
     else if (nearest && line.kind === "prose") nearest = { line: nearest.line, gap: 2 };
     else if (nearest?.gap === 0 && (line.kind === "blank" || line.kind === "comment")) nearest = { ...nearest, gap: 1 };
     return found;
@@ -131,8 +123,9 @@ function lengthOf({ cells }: Line): number {
   return cells.reduce((sum, cell) => sum + cell.length, 0);
 }
 
-/** `--------` is an empty row among rows like `--p-----`, and a border or an underline anywhere else. */
+/** `--------` is an empty row among rows like `--p-----`, as is `|--|--|` among `|wN|--|`. Elsewhere it is a rule. */
 function strokeIsRow(line: Line, row: Line, above: Line | undefined, used: Set<string>, { marks }: Context): boolean {
+  if (line.delimiter === "|") return used.has("--");
   const [stroke] = line.cells;
   const width = lengthOf(row);
   const isTight = row.delimiter === "" && (row.cells.length === 1 || row.cells.some((cell) => isRun(cell, marks)));

@@ -30,6 +30,8 @@ export function readNumbered(rows: readonly Row[], size: Size, context: Context)
     }
   });
 
+  if (context.wanted === "grid") findBlanks(values, rows, context);
+
   const knight = values.indexOf(KNIGHT);
   if (knight !== values.lastIndexOf(KNIGHT)) {
     throw twoKnights(context.source, offsetOf(knight), offsetOf(values.lastIndexOf(KNIGHT)));
@@ -75,9 +77,23 @@ function cellValue(cell: string, { marks }: Context): number | undefined {
   }
   if (/^(?:[._?]*|-1|null|none|nan)$/i.test(cell)) return BLANK;
   if (/^[#x█■]+$/i.test(cell)) return HOLE;
-  if (/^-+$/.test(cell)) return DASH;
+  if (/^[-*]+$/.test(cell)) return DASH;
   const meaning = meaningOf(cell, marks);
   return meaning && { knight: KNIGHT, pawn: PAWN, empty: BLANK }[meaning];
+}
+
+/** A grid to complete that has no blanks, but numbers too high for its squares, shows its blanks in some other way. */
+function findBlanks(values: Int32Array, rows: readonly Row[], { source, note, marks }: Context): void {
+  if (marks.size > 0 || !values.every((value) => value > 0 || value === HOLE)) return;
+  const numbers = values.filter((value) => value > 0);
+  if (numbers.every((number) => number <= numbers.length)) return;
+  if (numbers.length < values.length) {
+    note("The numbers need more squares, so the holes were read as blanks.");
+    values.set(values.map((value) => (value === HOLE ? BLANK : value)));
+    return;
+  }
+  const gapped = rows.find(({ text }) => /\d {4}/.test(text.trim()));
+  if (gapped) throw source.fault("ambiguous", gapped.at, "spaces cannot show blank squares. Write . for each.");
 }
 
 /** One 0 is a first step, unless the last step's number shows that the count began at 1. More are blanks. */

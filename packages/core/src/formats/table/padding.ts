@@ -1,5 +1,5 @@
-import { CHESSBOARD, sizeName } from "../../board/square.js";
-import { type Context, sameSize } from "../reading.js";
+import { CHESSBOARD, type Size } from "../../board/square.js";
+import { type Context, noteDoubtfulSize, sameSize } from "../reading.js";
 import { isFilled, isNumber, type Row } from "./line.js";
 
 /** Drops the empty rows and columns that a spreadsheet saves around a table, and that are no part of the board. */
@@ -9,7 +9,7 @@ export function withoutPadding(
   isTitled: boolean,
   context: Context,
 ): readonly Row[] {
-  const size = { rows: rows.length, cols: rows[0].cells.length };
+  const size = sizeOf(rows);
   if (!rows.some(({ cells }) => cells.includes("")) || (context.size && sameSize(size, context.size))) return rows;
   const usedRows = rows.map((row) => labelled.rows || isFilled(row));
   const usedCols = rows[0].cells.map((_, col) => labelled.cols || rows.some(({ cells }) => cells[col] !== ""));
@@ -18,8 +18,18 @@ export function withoutPadding(
       .filter((_, row) => keptRows[row])
       .map((row) => ({ ...row, cells: row.cells.filter((_, col) => keptCols[col]) }));
 
+  const noted = (kept: readonly Row[], isInDoubt: boolean): readonly Row[] => {
+    if (isInDoubt) noteDoubtfulSize("Some rows or columns are empty", sizeOf(kept), context);
+    return kept;
+  };
+
   const used = keeping(usedRows, usedCols);
-  if (fillsItsSquares(used)) return used;
+  if (fillsItsSquares(used)) return noted(used, size.rows === size.cols && used.length !== used[0].cells.length);
+  const unstrayed = keeping(
+    rows.map(({ cells }) => !isStray(cells)),
+    usedCols.map((_, col) => !isStray(rows.map(({ cells }) => cells[col]))),
+  );
+  if (context.wanted !== "grid" && fillsItsSquares(unstrayed)) return noted(unstrayed, true);
 
   // Here an empty cell is an empty square, so only the size can tell which of them are padding.
   const hasSpacer = isTitled && !usedRows[0];
@@ -31,14 +41,18 @@ export function withoutPadding(
   if (keptRows && keptCols && (context.size || !isSquare)) kept = keeping(keptRows, keptCols);
   else if (hasSpacer && size.rows !== size.cols && size.rows > 1) kept = rows.slice(1);
 
-  const read = { rows: kept.length, cols: kept[0].cells.length };
+  const read = sizeOf(kept);
   const isInDoubt = !sameSize(read, size) || (read.rows !== read.cols && [...usedRows, ...usedCols].includes(false));
-  if (isInDoubt && !context.size) {
-    context.note(
-      `Some rows or columns are empty, and the board was read as ${sizeName(read)}. If it is not, set \`size\`.`,
-    );
-  }
-  return kept;
+  return noted(kept, isInDoubt);
+}
+
+function sizeOf(rows: readonly Row[]): Size {
+  return { rows: rows.length, cols: rows[0].cells.length };
+}
+
+/** Whether a line is empty, but for one hole at most. */
+function isStray(cells: readonly string[]): boolean {
+  return /^[#x]?$/i.test(cells.join(""));
 }
 
 /** Whether every square has something written in it, be it a mark for "empty" or a whole tour's numbers. */

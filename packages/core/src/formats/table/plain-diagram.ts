@@ -15,6 +15,8 @@ export function readPlainDiagram(text: string): Board | null {
   if (cols === 0 || length % (cols + 1) !== 0 || /[^-pk\n]/.test(text)) return null;
 
   const size = { rows: length / (cols + 1), cols };
+  // These may be a chessboard with borders, or without its line breaks.
+  if ((size.rows === 1 && cols === 64) || (size.rows === 10 && cols === 8)) return null;
   const mask = emptyMask(size);
   let knight: Square | null = null;
   for (let row = 0, cell = 0, at = 0; row < size.rows; row++, at++) {

@@ -2,7 +2,7 @@ import { type Size, sizeName } from "../../board/square.js";
 import type { Context } from "../reading.js";
 import { cellOffset, expectFewCells, isFilled, isNumber, type Row } from "./line.js";
 
-/** Folds numbers that were written as one long list into rows. */
+/** Folds squares that were written as one long list into rows. */
 export function folded(rows: readonly Row[], context: Context): readonly Row[] {
   const isLine = rows.length === 1 || rows.every(({ cells }) => cells.length === 1);
   const isRagged = rows.some(({ cells }) => cells.length !== rows[0].cells.length);
@@ -35,6 +35,7 @@ export function rectangle(rows: readonly Row[], { source }: Context): readonly R
     const { length } = row.cells;
     if (length === width) return row;
     if (length > 0 && !isFilled(row)) return { ...row, cells: new Array<string>(width).fill("") };
+    if (length === width - 1 && row.hadRemark) return { ...row, cells: [...row.cells, ""] };
     if (length > width && row.cells.slice(width).every((cell) => cell === "")) {
       return { ...row, cells: row.cells.slice(0, width) };
     }

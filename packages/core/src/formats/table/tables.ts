@@ -1,8 +1,9 @@
+import type { Size } from "../../board/square.js";
 import { meaningOf } from "../marks.js";
-import type { Context, Reading } from "../reading.js";
+import { type Context, noteDoubtfulSize, type Reading } from "../reading.js";
 import { readCells } from "./cells.js";
 import { columnLabels } from "./labels.js";
-import { isFilled, isOneMark, type Line, widthOf } from "./line.js";
+import { isFilled, isOneMark, type Line, mayBeSize, widthOf } from "./line.js";
 import { readLines } from "./lines.js";
 
 /** Rows with nothing but rules between them. */
@@ -15,12 +16,36 @@ interface Block {
 /** Every diagram, mask and numbered grid in a text. `lenient` also takes a column of numbers, or dashes alone. */
 export function readTables(text: string, context: Context, lenient = false): Reading[] {
   const blocks = withoutStrays(blocksOf(readLines(text, context, lenient)), context);
-  return tablesOf(blocks, context).map(({ rows, after }) => {
+  return tablesOf(blocks, context).map((block) => {
+    const [rows, after] = [withoutHeading(block, context), block.after];
     const last = rows[rows.length - 1];
     const { form, ...content } = readCells(rows, after?.text, context);
-    const isCsv = rows.some(({ delimiter }) => delimiter !== "" && delimiter !== "|");
+    if (form === "diagram") doubtNearChessboard(content.size, rows, context);
+    const isCsv = rows.some(({ delimiter }) => /[,;&\t]/.test(delimiter));
     return { ...content, form: isCsv ? "csv" : form, at: rows[0].at, end: last.at + last.text.length };
   });
+}
+
+/** Drops a first line that turns out to be no row: the size, as `3 4`, or the underline of a chessboard's title. */
+function withoutHeading({ rows, after }: Block, { marks, size }: Context): readonly Line[] {
+  const [first, next] = rows;
+  if (!next) return rows;
+  const height = rows.length - 1;
+  const isSize = mayBeSize(first, next, marks) && Number(first.cells[0]) === height;
+  const isUnderline =
+    height === 8 &&
+    first.text.trim() === "--------" &&
+    after?.text.trim().length === 8 &&
+    after.at + after.text.length + 1 === first.at;
+  return isSize || (isUnderline && size?.rows !== rows.length) ? rows.slice(1) : rows;
+}
+
+/** A diagram that is nearly a chessboard may have lost a row, taken a border for one, or lost its line breaks. */
+function doubtNearChessboard(size: Size, rows: readonly Line[], context: Context): void {
+  const hasLabels = rows.some((row) => /\d/.test(row.text));
+  if (size.cols === 8 && [7, 9, 10].includes(size.rows) && !hasLabels)
+    noteDoubtfulSize("A chessboard has 8 rows", size, context);
+  if (size.rows === 1 && size.cols === 64) noteDoubtfulSize("The squares are on one line", size, context);
 }
 
 function blocksOf(lines: readonly Line[]): Block[] {
