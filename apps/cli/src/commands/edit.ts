@@ -38,7 +38,7 @@ function editorCommand(mode: "edit" | "play", summary: string, examples: Definit
     options: { Options: [new Option("--ascii", "draw with ASCII only")], Input: sourceOptions() },
     examples,
   }).action(async (name: string | undefined, flags: EditorFlags, command: Command) => {
-    if (!isTerminal(STDIN) || !isTerminal(STDOUT)) {
+    if ((name !== "-" && !isTerminal(STDIN)) || !isTerminal(STDOUT)) {
       if (name !== undefined) say("The editor needs a terminal. To solve a board without one, use knight solve.");
       command.parent?.outputHelp();
       return;
@@ -58,5 +58,5 @@ function sourceOf(
   const isNewFile = mayBeNew && path !== undefined && !existsSync(path);
   if (name !== undefined && !isNewFile) return { board: readBoard(name, flags), path };
   const { size } = readOptionsOf(flags);
-  return mayBeNew && (path || size) ? { board: createBoard({ ...size, pawns: [] }), path } : undefined;
+  return path || size ? { board: createBoard({ ...size, pawns: [] }), path } : undefined;
 }
