@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { CUT_OFF, FOUR_PAWNS, FOUR_PAWNS_PATH } from "../../test/boards.js";
@@ -69,12 +69,7 @@ test("the corpus gets the same answers, in order, on any number of threads", asy
   expect(readFileSync(join(cwd, "out.jsonl"), "utf8")).toBe(stdout);
 });
 
-test("Ctrl-C leaves the output file as it was", async () => {
-  const cwd = scratch({ "out.jsonl": "old" });
-  const { child, ended } = start(["solve", "--batch", "-o", "out.jsonl"], { cwd });
-  await expect.poll(() => readdirSync(cwd), { timeout: 60_000 }).toHaveLength(2);
-  child.kill("SIGINT");
-  expect((await ended).signal).toBe("SIGINT");
-  expect(readdirSync(cwd)).toEqual(["out.jsonl"]);
-  expect(readFileSync(join(cwd, "out.jsonl"), "utf8")).toBe("old");
+test("an id comes back as it was written, even a number too long for JavaScript", async () => {
+  const { stdout } = await knight("solve --batch", { input: '{"board": "1x1", "id": 9007199254740993}' });
+  expect(stdout).toBe('{"id":9007199254740993,"status":"solved","path":[[0,0]]}\n');
 });

@@ -1,6 +1,6 @@
 import { InputError, type Square, solvePacked } from "@knight/core";
 import { type Command, Option } from "commander";
-import { limitOptions, threadsOption } from "../flags/limits.js";
+import { limitOptions, threadsOption, withTimeLeft } from "../flags/limits.js";
 import { outputOf, outputOptions, pictureOptions } from "../flags/output.js";
 import { hasRules, ruleOptions } from "../flags/rules.js";
 import { type SearchFlags, seedOption, solveOptionsOf } from "../flags/search.js";
@@ -63,13 +63,14 @@ async function run(source: string | undefined, flags: SolveFlags, command: Comma
     return presentAll({ board, options, limit: flags.limit, text }, output);
   }
 
+  const startedAt = Date.now();
   const verdict = solvePacked(board, options);
-  const puzzle = { board, options, explain: flags.explain ?? false };
+  const puzzle = { board, options: withTimeLeft(options, startedAt), explain: flags.explain ?? false };
   if (verdict.status === "unsolvable" && flags.suggest) return presentSuggestions(puzzle, verdict, output);
   if (verdict.status !== "solved") return presentFailure(board, verdict, output, flags.explain);
   if (flags.explain && !isPlainPuzzle)
     say("Note: Only a puzzle with a knight and no other rules has its steps explained.");
-  if (streamPath(board, verdict.cells, output)) return;
+  if (await streamPath(board, verdict.cells, output)) return;
 
   const path = pathOf(verdict.cells, board);
   if (isPlainPuzzle) return presentGraded(puzzle, path, output);

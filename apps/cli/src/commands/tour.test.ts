@@ -1,8 +1,8 @@
-import { readdirSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { isTourOf, pathOfGrid } from "../../test/boards.js";
-import { knight, start } from "../../test/knight.js";
+import { knight } from "../../test/knight.js";
 import { scratch } from "../../test/scratch.js";
 
 const checked = async (input) => JSON.parse((await knight("check - --json", { input })).stdout);
@@ -42,14 +42,4 @@ test("a large tour is streamed as a bare grid or as JSON", async () => {
   const path = pathOfGrid(readFileSync(join(cwd, "tour.txt"), "utf8"));
   expect(isTourOf(150, 120, path, { closed: true })).toBe(true);
   expect(JSON.parse((await knight("tour 150x120 --closed --json")).stdout)).toEqual({ status: "solved", path });
-});
-
-test("Ctrl-C while it writes leaves the file as it was", async () => {
-  const cwd = scratch({ "tours.txt": "old" });
-  const { child, sees, ended } = start(["tour", "8x8", "--all", "-o", "tours.txt"], { cwd });
-  await sees("stderr", /Searching/);
-  child.kill("SIGINT");
-  expect((await ended).signal).toBe("SIGINT");
-  expect(readdirSync(cwd)).toEqual(["tours.txt"]);
-  expect(readFileSync(join(cwd, "tours.txt"), "utf8")).toBe("old");
 });

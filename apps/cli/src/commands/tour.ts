@@ -48,7 +48,7 @@ async function run(source: string, flags: TourFlags): Promise<void> {
 
   const verdict = solvePacked(board, options);
   if (verdict.status !== "solved") return presentFailure(board, verdict, output, flags.explain);
-  if (streamPath(board, verdict.cells, forTours)) return;
+  if (await streamPath(board, verdict.cells, forTours)) return;
   const path = pathOf(verdict.cells, board);
   await present({ json: { status: "solved", path }, text: () => text(path), figure: { board, path } }, forTours);
 }

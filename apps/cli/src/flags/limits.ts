@@ -26,3 +26,9 @@ export function watchedLimitsOf(flags: LimitFlags, activity: string): Limits {
   const show = progressLine(activity);
   return { ...limitsOf(flags), onProgress: (progress) => show(describeProgress(progress)) };
 }
+
+/** For a second piece of work, which has only the time that the first has left. */
+export function withTimeLeft<T extends Limits>(limits: T, startedAt: number): T {
+  const { timeoutMs } = limits;
+  return timeoutMs === undefined ? limits : { ...limits, timeoutMs: Math.max(0, startedAt + timeoutMs - Date.now()) };
+}

@@ -3,7 +3,7 @@ import type { PdfOptions } from "@knight/print";
 import { Option } from "commander";
 import { type Chunk, isTerminal, STDOUT, writeChunk } from "../io/descriptor.js";
 import { formatOfFile } from "../io/export.js";
-import { type Content, expectWritable, isChunk, saveFile, saveStream } from "../io/save.js";
+import { type Chunks, expectWritable, saveFile, savePieces, saveStream } from "../io/save.js";
 import { clearProgress } from "../io/status.js";
 import { explained } from "../io/system-error.js";
 import type { Look } from "../text/board-art.js";
@@ -47,8 +47,11 @@ export interface Output<Format extends string> {
   readonly look: Look;
   readonly title: string | undefined;
   readonly picture: PdfOptions;
-  send(content: Content): void;
-  stream(chunks: AsyncIterable<Chunk>): Promise<void>;
+  send(content: Chunk): void;
+  /** For a result that is known, but too long to hold. */
+  sendPieces(pieces: Chunks): Promise<void>;
+  /** For results that are written as they are found. */
+  stream(pieces: Chunks): Promise<void>;
 }
 
 /** Call it before the work, so that a bad flag wastes none. */
@@ -60,6 +63,13 @@ export function outputOf<Format extends string>(flags: OutputFlags, formats: rea
   else if (BINARY_FORMATS.includes(format) && isTerminal(STDOUT)) {
     throw new InputError("invalid", `A terminal cannot show the format ${format}. Name a file with -o.`);
   }
+  const sender =
+    (save: typeof saveStream) =>
+    async (pieces: Chunks): Promise<void> => {
+      if (file === undefined) for await (const piece of pieces) print(piece);
+      else await save(file, pieces);
+      clearProgress();
+    };
   return {
     format,
     file,
@@ -67,15 +77,12 @@ export function outputOf<Format extends string>(flags: OutputFlags, formats: rea
     look: { notation, paint: file === undefined ? paintForStdout() : unpainted },
     picture: { notation, style, monochrome, coordinates, width, paper },
     send(content) {
-      if (file === undefined) for (const chunk of isChunk(content) ? [content] : content) print(chunk);
+      if (file === undefined) print(content);
       else saveFile(file, content);
       clearProgress();
     },
-    async stream(chunks) {
-      if (file === undefined) for await (const chunk of chunks) print(chunk);
-      else await saveStream(file, chunks);
-      clearProgress();
-    },
+    sendPieces: sender(savePieces),
+    stream: sender(saveStream),
   };
 }
 

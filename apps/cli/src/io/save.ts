@@ -2,6 +2,7 @@ import {
   accessSync,
   closeSync,
   constants,
+  createReadStream,
   existsSync,
   fchmodSync,
   fsyncSync,
@@ -12,15 +13,12 @@ import {
   statSync,
 } from "node:fs";
 import { basename, dirname, join } from "node:path";
-import { runInNewContext } from "node:vm";
 import { type Chunk, writeChunk } from "./descriptor.js";
-import { errorCode, explained } from "./system-error.js";
+import { explained } from "./system-error.js";
 
-/** A whole file, or its pieces in order. */
-export type Content = Chunk | Iterable<Chunk>;
+export type Chunks = Iterable<Chunk> | AsyncIterable<Chunk>;
 
-export const isChunk = (content: Content): content is Chunk =>
-  typeof content === "string" || content instanceof Uint8Array;
+const ENDING_SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
 
 /** A file being written. Until `commit`, whatever was at its path is untouched. */
 interface Draft {
@@ -30,14 +28,18 @@ interface Draft {
   discard(): void;
 }
 
+/** A device or a pipe cannot be replaced, only written to. */
+const isReplaceable = (path: string): boolean => !existsSync(path) || statSync(path).isFile();
+
+const temporaryBeside = (path: string): string =>
+  join(dirname(path), `.${basename(path).slice(0, 40)}.${Math.random().toString(36).slice(2)}.tmp`);
+
 function openDraft(path: string): Draft {
   const existing = statSync(path, { throwIfNoEntry: false });
   if (existing) accessSync(path, constants.W_OK);
-  // A device or a pipe cannot be replaced, only written to. A link stays a link.
-  const inPlace = existing !== undefined && !existing.isFile();
+  // A link stays a link.
   const target = existing?.isFile() ? realpathSync(path) : path;
-  const name = `.${basename(target).slice(0, 40)}.${Math.random().toString(36).slice(2)}.tmp`;
-  const temporary = inPlace ? null : join(dirname(target), name);
+  const temporary = isReplaceable(path) ? temporaryBeside(target) : null;
   const descriptor = temporary ? openSync(temporary, "wx") : openSync(target, "w");
   let open = true;
   const close = (): void => {
@@ -70,48 +72,60 @@ export function expectWritable(path: string): void {
   }
 }
 
-function abandon(draft: Draft | undefined): void {
-  draft?.discard();
-  process.kill(process.pid, "SIGINT");
-}
-
-/** Replaces a file atomically: after a failure or Ctrl-C it is as it was. A refusal is an InputError that says why. */
-export function saveFile(path: string, content: Content): void {
+/** Replaces a file atomically: after a failure it is as it was. A refusal is an InputError that says why. */
+export function saveFile(path: string, content: Chunk): void {
   let draft: Draft | undefined;
   try {
     draft = openDraft(path);
-    const { write } = draft;
-    if (isChunk(content)) {
-      write(content);
-    } else {
-      const writeAll = (): void => {
-        for (const chunk of content) write(chunk);
-      };
-      // A signal handler would not run until the loop had ended.
-      runInNewContext("writeAll()", { writeAll }, { breakOnSigint: true });
-    }
+    draft.write(content);
     draft.commit();
   } catch (error) {
-    if (errorCode(error) === "ERR_SCRIPT_EXECUTION_INTERRUPTED") abandon(draft);
     throw explained(error, `write ${path}`);
   } finally {
     draft?.discard();
   }
 }
 
-/** `saveFile`, for pieces that arrive from other threads. */
-export async function saveStream(path: string, chunks: AsyncIterable<Chunk>): Promise<void> {
+/** `saveFile`, piece by piece. Signals are heard only between pieces, so these must come without long pauses. */
+export async function savePieces(path: string, pieces: Chunks): Promise<void> {
   let draft: Draft | undefined;
-  const interrupt = (): void => abandon(draft);
-  process.once("SIGINT", interrupt);
+  const signals = isReplaceable(path) ? ENDING_SIGNALS : [];
+  const abandon = (signal: NodeJS.Signals): void => {
+    draft?.discard();
+    process.kill(process.pid, signal);
+  };
+  for (const signal of signals) process.once(signal, abandon);
   try {
     draft = openDraft(path);
-    for await (const chunk of chunks) draft.write(chunk);
+    for await (const piece of pieces) {
+      draft.write(piece);
+      await new Promise(setImmediate);
+    }
     draft.commit();
   } catch (error) {
     throw explained(error, `write ${path}`);
   } finally {
-    process.off("SIGINT", interrupt);
+    for (const signal of signals) process.off(signal, abandon);
     draft?.discard();
+  }
+}
+
+/**
+ * `savePieces`, for pieces that take a search, during which no signal handler could run. They are gathered in a file
+ * with no name, which vanishes however the process ends.
+ */
+export async function saveStream(path: string, pieces: Chunks): Promise<void> {
+  if (!isReplaceable(path)) return savePieces(path, pieces);
+  let fd: number | undefined;
+  try {
+    const name = temporaryBeside(path);
+    fd = openSync(name, "wx+");
+    rmSync(name);
+    for await (const piece of pieces) writeChunk(fd, piece);
+    await savePieces(path, createReadStream("", { fd, start: 0, autoClose: false }));
+  } catch (error) {
+    throw explained(error, `write ${path}`);
+  } finally {
+    if (fd !== undefined) closeSync(fd);
   }
 }

@@ -1,6 +1,7 @@
 import { type Board, GaveUpError, type SolveOptions, type Square, solutions, solve } from "@knight/core";
 import { Option } from "commander";
 import { EXIT, raiseExitStatus } from "../exit-status.js";
+import { withTimeLeft } from "../flags/limits.js";
 import { wholeNumber } from "../flags/values.js";
 import { say } from "../io/status.js";
 import { jsonLine } from "../text/json-line.js";
@@ -35,6 +36,7 @@ export async function presentAll({ board, options, limit, text }: Listing, outpu
     return inSeries ? inSeries({ board, path, title }, index) : text(path, index);
   };
 
+  const startedAt = Date.now();
   const verdict = solve(board, options);
   if (verdict.status !== "solved") return presentFailure(board, verdict, output);
 
@@ -42,7 +44,7 @@ export async function presentAll({ board, options, limit, text }: Listing, outpu
   let ending = "That is all of them.";
   function* pieces(): Generator<string> {
     try {
-      for (const path of solutions(board, options)) {
+      for (const path of solutions(board, withTimeLeft(options, startedAt))) {
         yield write(path, listed++);
         if (listed !== limit) continue;
         ending = "Stopped at --limit; there may be more.";
@@ -54,6 +56,6 @@ export async function presentAll({ board, options, limit, text }: Listing, outpu
       ending = `${error.message} There may be more.`;
     }
   }
-  output.send(pieces());
+  await output.stream(pieces());
   say(`Listed ${counted(listed, "solution")}. ${ending}`);
 }

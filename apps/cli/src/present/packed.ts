@@ -21,7 +21,7 @@ function* answerJson(size: Size, cells: Uint32Array): Generator<Chunk> {
 }
 
 /** Streams the path, and answers true, unless it is better written whole. */
-export function streamPath(board: Board, cells: Uint32Array, output: AnswerOutput): boolean {
+export async function streamPath(board: Board, cells: Uint32Array, output: AnswerOutput): Promise<boolean> {
   const { format, title, look } = output;
   if (isDrawable(board) || (board.knight && cells.length <= MAX_SHAPED_SQUARES)) return false;
   if (isPicture(format)) {
@@ -34,7 +34,7 @@ export function streamPath(board: Board, cells: Uint32Array, output: AnswerOutpu
       ? answerJson(board, cells)
       : writePacked(board, cells, format === "text" ? "moves" : format, options);
   const headline = format === "text" ? `${solvedHeadline(board, cells.length, look)}\n\n` : "";
-  output.send(watched(headline, pieces, output.file !== undefined));
+  await output.sendPieces(watched(headline, pieces, output.file !== undefined));
   return true;
 }
 

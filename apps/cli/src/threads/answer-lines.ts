@@ -33,19 +33,20 @@ export function answerLines(request: BatchSettings & { readonly lines: Line[] },
 }
 
 function answerLine({ number, text }: Line, { read, rules, options }: BatchSettings, limits: Limits): AnsweredLine {
-  let id: unknown = null;
+  let id = "null";
+  const answer = (fields: object): string => `{"id":${id},${jsonLine(fields).slice(1)}`;
   try {
     const fields = parseFields(text);
-    id = fields.id ?? null;
+    id = idText(fields.id ?? null, text ?? "");
     const board = boardOf(fields.board, read);
     const verdict = solve(board, { ...options, ...rulesOf(rules, board), ...limits });
     if (verdict.status === "unknown" && verdict.limit === "cancelled") throw new GaveUpError("cancelled");
-    return { text: jsonLine({ id, ...verdict }), exitStatus: exitStatusOf(verdict.status) };
+    return { text: answer(verdict), exitStatus: exitStatusOf(verdict.status) };
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     const { code, message } = error;
     return {
-      text: jsonLine({ id, status: "error", error: { code, message, line: number } }),
+      text: answer({ status: "error", error: { code, message, line: number } }),
       exitStatus: EXIT.badInput,
     };
   }
@@ -62,14 +63,19 @@ function parseFields(text: string | null): { readonly id?: unknown; readonly boa
   if (typeof value !== "object" || value === null || Array.isArray(value)) {
     throw new InputError("syntax", `The line is not an object: ${EXPECTED}`);
   }
-  if ("id" in value) flatJson(value.id);
   return value;
+}
+
+/** The id as JSON. A number of over 53 bits is copied from the line, since parsing has rounded it. */
+function idText(id: unknown, line: string): string {
+  const numbers = typeof id === "number" ? line.match(/(?<="id"\s*:\s*)-?\d{16,}(?![\d.eE])/g) : null;
+  return numbers?.find((digits) => Number(digits) === id) ?? flatJson(id);
 }
 
 /** JSON.parse accepts nesting that JSON.stringify cannot write. */
 function flatJson(value: unknown): string {
   try {
-    return JSON.stringify(value);
+    return jsonLine(value).trimEnd();
   } catch {
     throw new InputError("too-large", "The line is nested too deeply.");
   }
