@@ -36,12 +36,20 @@ test.each([
   ["tour 8x8 --halves top=1,top=2", /top=15,left=21/],
   ["count 5x5 --limit 0", /at least 1/],
   ["moves 1.5,2", /1\.5/],
+  ["moves -1,3", /off the 8x8 board/],
+  ["moves d5 --jsno", /Did you mean --json/],
+  [`hint ${FOUR_PAWNS} d4`, /^knight: Capture 1 is d4, which/],
   ["generate --pawns 2.5", /whole number/],
 ])("knight %s is refused", async (args, message) => {
   const cwd = scratch({ "empty.txt": "", "off.py": "k_idx = (0, 0)\np_idxs = {(8, 2)}\n" });
   const { status, stdout, stderr } = await knight(args, { cwd });
   expect([status, stdout, stderr]).toEqual([2, "", expect.stringMatching(message)]);
   expect(stderr).not.toMatch(/^\s+at /m);
+});
+
+test("flags may come before the command", async () => {
+  expect((await knight("--json --size 2x3 moves 0,0")).stdout).toBe("[[1,2]]\n");
+  expect((await knight("--help count")).stdout).toMatch(/^Usage: knight count/);
 });
 
 test("a long search reports progress, and Ctrl-C ends it", async () => {

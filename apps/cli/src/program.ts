@@ -44,16 +44,28 @@ const EXAMPLES = [
 
 const STATUSES = "Exit status: 0 solved, valid or done; 1 unsolvable or invalid; 2 bad input;\n3 gave up.";
 
+const EDITOR_FLAG = /^--(ascii|size|from|marks)\b/;
+
 /** `knight BOARD` is short for `knight edit BOARD`. A bare word that names nothing is more likely a misspelt command. */
 function isForEditor(first: string | undefined): boolean {
-  if (first === undefined || first === "--ascii") return true;
+  if (first === undefined || first === "-" || EDITOR_FLAG.test(first)) return true;
   if (COMMANDS.has(first) || first === "help" || first.startsWith("-")) return false;
   return existsSync(first) || isLiteral(first) || /[./\\]/.test(first);
 }
 
+/** Puts the command first, where flags came before it or it was left out. */
+function commandFirst(args: readonly string[]): readonly string[] {
+  const at = args.at(0)?.startsWith("-") ? args.findIndex((word) => COMMANDS.has(word)) : -1;
+  if (at >= 0) return [args[at], ...args.toSpliced(at, 1)];
+  return isForEditor(args.at(0)) ? ["edit", ...args] : args;
+}
+
+/** A square with a negative row is off the board, and not an unknown flag. */
+const unlikeFlag = (word: string): string => (/^-\d+,-?\d+$/.test(word) ? `(${word})` : word);
+
 /** The program, and the words for it to parse. */
 export function createProgram(args: readonly string[]): { program: Command; words: readonly string[] } {
-  const words = isForEditor(args.at(0)) ? ["edit", ...args] : args;
+  const words = commandFirst(args).map(unlikeFlag);
   const program = new Command("knight")
     .description(manifest.description)
     .version(manifest.version, "-V, --version", "show the version")

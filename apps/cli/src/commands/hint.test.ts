@@ -8,7 +8,16 @@ const hinted = async (...captures) => {
 };
 
 test("it gives the next capture, however those so far are written", async () => {
-  for (const captures of [["c2", "d4"], ["a1 c2 d4"], ["(6, 2) (4, 3)"]]) {
+  for (const captures of [
+    ["c2", "d4"],
+    ["a1 c2 d4"],
+    ["c2,d4"],
+    ["a1-c2-d4"],
+    ["c2,", "d4"],
+    ["6,2", "4,3"],
+    ["(6, 2), (4, 3)"],
+    ["[[6,2],[4,3]]"],
+  ]) {
     expect(await hinted(...captures)).toMatchObject([0, { status: "move", square: [5, 1] }]);
   }
 });

@@ -37,9 +37,12 @@ async function run(source: string, captures: string[], flags: SourceFlags & Limi
   );
 }
 
-/** They may be quoted together, and may begin with the knight's square, as `knight solve` lists them. */
+/** A row and a column, or any other word: brackets and separators are left out. */
+const SQUARE_NAME = /(?:(?<!\w)-)?[\d.]+ *, *-?[\d.]+|[^\s,()[\]-]+/g;
+
+/** They may be quoted together, as `knight solve` lists them. */
 function readCaptures(words: readonly string[], board: Board): Square[] {
-  const names = words.join(" ").match(/\([^)]*\)|\S+/g) ?? [];
+  const names = words.join(" ").match(SQUARE_NAME) ?? [];
   const squares = names.map((name) => parseSquare(name, board));
   return board.knight && squares.length > 0 && sameSquare(squares[0], board.knight) ? squares.slice(1) : squares;
 }

@@ -21,7 +21,7 @@ describe("legalCaptures", () => {
   });
 
   it("refuses a game that could not have been played", () => {
-    expect(() => legalCaptures(ring, [c2, b1])).toThrow(/Capture 2 in `played` is b1, which is not a knight's move/);
+    expect(() => legalCaptures(ring, [c2, b1])).toThrow(/Capture 2 is b1, which is not a knight's move/);
     expect(() => legalCaptures(ring, [c2, a3])).toThrow(/a3, which holds no pawn/);
     expect(() => legalCaptures(ring, [[5, 5]])).toThrow(/off the 3x3 board/);
     expect(() => legalCaptures(ring, "c2")).toThrow(/`played` must be a list/);

@@ -25,7 +25,7 @@ export function checkPlayed(problem: PuzzleProblem, played: readonly Square[]): 
     if (at === 0 && sameSquare(square, start)) continue;
     const knight = path[path.length - 1];
     const fault = (cause: string): InputError => {
-      const message = `Capture ${path.length} in \`played\` is ${nameOf(problem, square)}, which ${cause}.`;
+      const message = `Capture ${path.length} is ${nameOf(problem, square)}, which ${cause}.`;
       return new InputError("invalid", message, { field: "played" });
     };
     if (!isKnightMove(knight, square)) throw fault(`is not a knight's move from ${nameOf(problem, knight)}`);
