@@ -44,13 +44,29 @@ describe("words on the line of a row", () => {
     },
   );
 
+  it.each(['"(7,0)"', "a1", "knight: a1", '"ok, done"'])("do not lose the row before a cell with %s", (words) => {
+    for (const table of [spaced(ROWS, ","), GRID.replaceAll(" ", ",")]) {
+      expect(content(`${table},${words}`)).toEqual(content(table));
+      expect(content(table.replace("\n", `,${words}\n`))).toEqual(content(table));
+    }
+  });
+
+  it("do not lose several rows together", () => {
+    expect(parseBoard(spaced(ROWS).replace(/\n(.*)/, " k: knight\n$1 p: pawn"))).toEqual(BOARD);
+  });
+
   it("are refused where the row's end is not clear", () => {
+    expect(() => parseTour(`${GRID.replaceAll(" ", ",")} is the end of it`)).toThrow(/line 3/);
     expect(() => parseBoard(`${spaced(ROWS)} k = knight`)).toThrow(/line 8/);
   });
 
-  it("stay a title between two strokes", () => {
-    expect(parseBoard(`-------- Drill --------\n${TIGHT}`)).toEqual(BOARD);
-  });
+  it.each(["-------- Drill --------", "Name: ________", "Score ........", "(a)", "Level 3/5", "12 / 03 / 2024"])(
+    "stay a title in %j",
+    (title) => {
+      expect(parseBoard(`${title}\n${TIGHT}`)).toEqual(BOARD);
+      expect(parseTour(`${title}\n${GRID}`).path).toEqual(PATH);
+    },
+  );
 });
 
 describe("a size in doubt", () => {
@@ -63,6 +79,10 @@ describe("a size in doubt", () => {
     ["a chessboard on one line", ROWS.join(""), "1x64"],
   ])("gets a note: %s", (_, text, size) => {
     expect(noted(parseBoard, text).notes).toMatch(new RegExp(`read as ${size}.*\`size\``));
+  });
+
+  it("is refused under a stray line, which does not take the empty rows with it", () => {
+    expect(() => parseBoard(`* * *\n${spaced(ROWS, ",").replaceAll("-", "")}`)).toThrow(/line 1 has 3 squares/);
   });
 
   it("is settled by `size`", () => {

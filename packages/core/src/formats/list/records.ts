@@ -38,7 +38,7 @@ export function readRecords(text: string, context: Context): Reading | null {
   const has = (...names: Heading[]): boolean => names.every((name) => columns.get(name) !== -1);
   const from = header.index + header[0].length;
   if (!has("row", "col") && !has("file", "rank") && !has("square")) {
-    if (!has("x", "y")) return null;
+    if (!has("x", "y") || cellsOf(text.slice(from, from + 200).split("\n")[0]).length !== headings.length) return null;
     throw context.source.fault("ambiguous", header.index, "x and y can count from any corner. Head them row,col.");
   }
 

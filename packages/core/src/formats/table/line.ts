@@ -35,7 +35,10 @@ const SQUARES =
   /[([] {0,9}-?[\d.]{1,9} {0,9}, {0,9}-?[\d.]{1,9} {0,9}[)\]]|^\s*\d+,\d+(?: +| ?(?:;|-?>) ?)\d+,\d+(?![,\d])/;
 const SQUARE_NAME = /(?<![a-z]|[-.]{2})[a-z♘♞]{1,5}\d/i;
 const SIZE_OR_DATE = /^\W{0,9}(?:\d+ ?x ?\d+|\d{4}-\d\d-\d\d(?:[ T][\d:]+)?|\d\d?[./]\d\d?[./]\d{2,4})\W*$/i;
+/** `(a)`, `Level 3/5`, `12 / 03 / 2024`. */
+const NUMBERING = /^ {0,9}(?:\([a-z]\)|(?:[a-z]{2,20} )?\d{1,4}(?: ?\/ ?\d{1,4}){1,2}) {0,9}$/i;
 const LEGEND = /[:=] ?(?:knight|pawn|empty)|^\W{0,9}(?:knight|pawns?)\W{1,9}\d|^[a-z] ?= ?\d+ ?$|[\u3040-\ud7ff]/i;
+const NOT_A_ROW = [SQUARES, SIZE_OR_DATE, NUMBERING, LEGEND];
 const ROW_BEFORE_SQUARES = /^[ #\d]{0,9}(?: ?[-.pk]){4,4096}(?= .{0,40}\(\d)/i;
 const TOKEN = /(?<!\S)-?\d+(?:\.\d*(?:[eE]\+\d+)?|[:)])?(?!\S)|\d+:?|[^\s\d]+/g;
 
@@ -91,7 +94,7 @@ export function readLine(written: string, at: number, marks: Marks): Line {
   const words = /^\s*(?:#|\/\/)/.test(written) ? "comment" : "prose";
   if (/^(?:#?|```.*|~~~\w*)$/.test(written.trim()) && !written.includes("\t")) return bare("blank");
   const framed = withoutRemark(written, marks).replace(LEAD, (lead) => lead.replace(/\S/g, " "));
-  if (SQUARES.test(framed) || SIZE_OR_DATE.test(framed) || LEGEND.test(framed)) return bare(words);
+  if (NOT_A_ROW.some((pattern) => pattern.test(framed))) return bare(words);
   const isBarred = /^(?:\| ?-- ?){2,4096}\|$/.test(framed.trim());
   if (!isBarred && isRule(framed.trim())) return bare("rule");
 

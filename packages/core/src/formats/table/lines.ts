@@ -1,7 +1,7 @@
 import { meaningOf } from "../marks.js";
 import type { Context } from "../reading.js";
 import { hasLetter } from "../source.js";
-import { rowAmongWords } from "./among-words.js";
+import { withHiddenRows } from "./hidden-rows.js";
 import { columnLabels } from "./labels.js";
 import {
   expectFewCells,
@@ -25,16 +25,17 @@ interface Neighbour {
 
 /** The lines of a text, each settled as a row or as something else. `lenient` finds rows where none is sure. */
 export function readLines(text: string, context: Context, lenient: boolean): Line[] {
-  const lines = uncommented(splitLines(text), context);
-  const sure = lines.filter(isSure);
+  const alone = uncommented(splitLines(text), context);
+  const sure = alone.filter(isSure);
   if (sure.length === 0) {
-    const kind = lines.some((line) => line.kind === "number") ? "number" : "stroke";
+    const kind = alone.some((line) => line.kind === "number") ? "number" : "stroke";
     const isRow = (line: Line): boolean => line.kind === kind || line.kind === "row";
-    return lenient ? lines.map((line) => ({ ...line, kind: isRow(line) ? "row" : aside(line) })) : [];
+    return lenient ? alone.map((line) => ({ ...line, kind: isRow(line) ? "row" : aside(line) })) : [];
   }
   const used = new Set<string>();
   for (const { text } of sure) for (const char of "-_#*.") if (text.includes(char)) used.add(char);
   if (sure.some(({ cells }) => cells.includes("--"))) used.add("--");
+  const lines = withHiddenRows(alone, isSure, used, context);
   // A first line such as `8 8` may be the size, and shows nothing of what a row looks like.
   const size = sure.length > 1 && mayBeSize(sure[0], sure[1], context.marks) ? sure[0] : undefined;
   const above = nearestRows(lines, size);
@@ -44,10 +45,11 @@ export function readLines(text: string, context: Context, lenient: boolean): Lin
     if (isSure(line)) return line;
     const [up, down] = [above[index], below[index]];
     const near = up && (!down || up.gap <= down.gap) ? up : down;
-    const hidden =
-      near?.gap === 0 && (rowLikeSize(line, near.line, up?.gap === 0) ?? rowAmongWords(line, near.line, context));
-    if (hidden) return hidden;
     if (!near || near.gap === 2 || line.cells.length === 0) return { ...line, kind: aside(line) };
+    if (!isFilled(line)) {
+      const isEmptyRow = [up, down].some((side) => side?.gap === near.gap && side.line.delimiter === line.delimiter);
+      return { ...line, kind: isEmptyRow ? "row" : "blank" };
+    }
     const isRow =
       line.kind === "stroke"
         ? strokeIsRow(line, near.line, lines[index - 1], used, context)
@@ -64,13 +66,6 @@ function isSure(line: Line): boolean {
 function isMarkdownRule({ cells, delimiter }: Line, above: Line | undefined): boolean {
   if (delimiter !== "|" || above?.delimiter !== "|" || !cells.every((cell) => /^--?$/.test(cell))) return false;
   return columnLabels(above) !== null;
-}
-
-/** Among rows of three numbers, `6 x 2` has a hole in its middle. Only above them may `4 x 3` be their size. */
-function rowLikeSize(line: Line, row: Line, isUnderRow: boolean): Line | null {
-  if (row.cells.length !== 3 || !row.cells.some(isNumber) || !/^ *\d+ +x +\d+ *$/i.test(line.text)) return null;
-  const cells = line.text.trim().split(/ +/);
-  return isUnderRow || cells[2] !== "3" ? { ...line, kind: "row", cells } : null;
 }
 
 /** What a line is if it is no row. */
@@ -136,9 +131,8 @@ function strokeIsRow(line: Line, row: Line, above: Line | undefined, used: Set<s
   return !isUnderline && (used.has(stroke[0]) || used.size === 0);
 }
 
-/** Whether a line is a row with a mistake in it, or labels, or empty cells, rather than a title. */
+/** Whether a line is a row with a mistake in it, or labels, rather than a title. */
 function belongsBeside(line: Line, row: Line, { marks }: Context): boolean {
-  if (!isFilled(line)) return line.delimiter === row.delimiter;
   if (columnLabels(line) !== null) return true;
   if (line.kind === "number") return row.delimiter === "" && row.cells.length === 1 && lengthOf(row) < 3;
   return hasCellsOfRow(line, row, marks) || hasLengthOfRow(line, row);
