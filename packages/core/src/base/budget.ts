@@ -55,21 +55,6 @@ export class Budget {
     if (this.steps >= this.nextCheck) this.check();
   }
 
-  /** A budget for a side task: it gives up when this one would, or sooner, after about `steps`. */
-  allowance(steps: number): Budget {
-    const { signal, timeoutMs = Infinity, memoryMb } = this.limits;
-    const allowance: Budget = new Budget({
-      memoryMb,
-      timeoutMs: Math.max(0, timeoutMs - (Date.now() - this.startedAt)),
-      signal: {
-        get aborted(): boolean {
-          return allowance.steps > steps || signal?.aborted === true;
-        },
-      },
-    });
-    return allowance;
-  }
-
   /** Reports progress if it is due, and gives up if the work is cancelled or out of time. */
   check(): void {
     const { timeoutMs = Infinity, signal, onProgress } = this.limits;

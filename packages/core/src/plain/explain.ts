@@ -1,43 +1,42 @@
 import type { Budget } from "../base/budget.js";
 import { GaveUpError } from "../base/errors.js";
+import { withinSteps } from "../base/stint.js";
 import type { Problem } from "../board/rules.js";
 import { type Unsolvable, unsolvable } from "../board/verdict.js";
 import { refute } from "../search/refutation.js";
 import { pairBottleneck, simpleBottleneck } from "./bottleneck.js";
-import { circuitOf } from "./circuit.js";
+import { type Circuit, circuitOf } from "./circuit.js";
 import { crowded } from "./crowded.js";
 import { forced } from "./forced.js";
 import { layoutOf } from "./layout.js";
 import { layoutReason } from "./quick-reason.js";
 
 /** The deeper reasons take quadratic time at worst, and are looked for only this long. */
-const STEPS_FOR_A_REASON = 2_000_000;
+const STEPS_FOR_A_REASON = 1_000_000;
 
 /** The simplest reason for a problem that passes `ruleReason` and is known to have no solution. */
 export function explain(problem: Problem, budget: Budget): Unsolvable {
   const layout = layoutOf(problem);
-  const allowance = budget.allowance(STEPS_FOR_A_REASON + 20 * layout.graph.edges);
-  const deduced = (): Unsolvable | null => {
-    const circuit = circuitOf(problem);
-    const crowd = crowded(circuit, allowance);
-    const refutation = crowd ? null : refute(circuit, allowance);
-    return refutation ? forced(circuit, refutation) : crowd;
+  const briefly = (findReason: (stint: Budget) => Unsolvable | null): Unsolvable | null => {
+    try {
+      return withinSteps(budget, STEPS_FOR_A_REASON + 20 * layout.graph.edges, findReason) ?? null;
+    } catch (error) {
+      // The answer is already no, so a limit must not turn it into `unknown`.
+      if (error instanceof GaveUpError) return null;
+      throw error;
+    }
   };
   return (
     layoutReason(layout) ??
     simpleBottleneck(layout) ??
-    unlessGivenUp(deduced) ??
-    unlessGivenUp(() => pairBottleneck(layout, allowance)) ??
+    briefly((stint) => deducedReason(circuitOf(problem), stint)) ??
+    briefly((stint) => pairBottleneck(layout, stint)) ??
     unsolvable("search", "A complete search tried every possibility, and each one fails.")
   );
 }
 
-/** The answer is already no, so a limit must not turn it into `unknown`. */
-function unlessGivenUp(findReason: () => Unsolvable | null): Unsolvable | null {
-  try {
-    return findReason();
-  } catch (error) {
-    if (error instanceof GaveUpError) return null;
-    throw error;
-  }
+function deducedReason(circuit: Circuit, budget: Budget): Unsolvable | null {
+  const crowd = crowded(circuit, budget);
+  const refutation = crowd ? null : refute(circuit, budget);
+  return refutation ? forced(circuit, refutation) : crowd;
 }

@@ -18,11 +18,12 @@ export class Branching {
   private readonly edges: Propagation;
   private readonly budget: Budget;
   private readonly clauses: Clauses;
-  private readonly activity: Activity;
+  private activity: Activity;
   /** The trail's length before each choice. The level of an edge is the number of choices made when it was settled. */
   private readonly choices: number[] = [];
   /** The edges whose `mark` is `failures` have been met while tracing the current failure. */
   private readonly mark: Int32Array;
+  private restarts = 0;
 
   constructor(matching: Matching, budget: Budget) {
     this.matching = matching;
@@ -63,6 +64,15 @@ export class Branching {
     this.choices.length = level;
     this.clauses.rewind();
     this.matching.rewind();
+  }
+
+  /**
+   * Takes back the choices above `floor`. Ever more rarely it also forgets where the trouble was, or the search could
+   * stay in a hard corner while an easy contradiction waits in another.
+   */
+  restart(floor: number): void {
+    this.backtrack(floor);
+    if (Number.isInteger(Math.sqrt(++this.restarts))) this.activity = new Activity(this.matching.graph.edges);
   }
 
   /** Propagates and completes the matching. Returns null, or settled edges that cannot all stand. */

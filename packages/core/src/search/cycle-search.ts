@@ -92,11 +92,11 @@ export class CycleSearch {
         this.prunedAt = this.matching.edges.length;
         if (!this.prune() && findSplit(this.matching.edges)) return false;
       } else if (branching.failures >= restartAt) {
-        if (budget.steps > until) return null;
         restartAt = branching.failures + FAILURES_BETWEEN_RESTARTS;
-        branching.backtrack(floor);
+        branching.restart(floor);
         if (this.merge()) return true;
         if (!branching.forbidShortCycles(merging)) return false;
+        if (budget.steps > until && !this.matching.edges.clash) return null;
       } else {
         if (budget.steps >= pruneAt) {
           pruneAt += 2 * this.matching.graph.order;

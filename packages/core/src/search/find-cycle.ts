@@ -1,14 +1,14 @@
 import type { Budget } from "../base/budget.js";
 import type { Random } from "../base/random.js";
+import { withinSteps } from "../base/stint.js";
 import type { CycleProblem } from "./cycle-problem.js";
 import { CycleSearch } from "./cycle-search.js";
 import { graphFromEdges } from "./graph.js";
 import { DROPPED, type Propagation, TAKEN } from "./propagation.js";
 import { sweepFind } from "./sweep/sweep.js";
 
-/** The steps that branching has before the sweep's first turn. Each turn is twice as long as the last. */
+/** The steps that branching has before the sweep's first turn. The sweep has half as many, and then both double. */
 const FIRST_TURN = 200_000;
-const STEPS_PER_STATE = 4;
 
 /**
  * The vertices of a cycle in order, from vertex 0, or null if there is none. The graph is simple and bipartite.
@@ -22,7 +22,7 @@ export function findCycle(problem: CycleProblem, budget: Budget, random?: Random
     const found = search.branch(budget.steps + turn);
     if (found !== null) return found ? search.cycle : null;
     const { remaining, originalOf } = whatRemains(search.matching.edges);
-    const edges = sweepFind(remaining, budget, turn / STEPS_PER_STATE);
+    const edges = withinSteps(budget, turn / 2, (stint) => sweepFind(remaining, stint, turn)) ?? "too-wide";
     if (edges === "none") return null;
     if (edges !== "too-wide") return search.adopt(edges.map((edge) => originalOf[edge]));
   }

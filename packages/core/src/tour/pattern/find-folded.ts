@@ -2,11 +2,11 @@
 // tour; backtracking and the sweep can also prove that there is none.
 import type { Budget } from "../../base/budget.js";
 import type { Random } from "../../base/random.js";
+import { withinSteps } from "../../base/stint.js";
 import type { Problem } from "../../board/rules.js";
 import { TAKEN } from "../../search/propagation.js";
 import { sweepFind } from "../../search/sweep/sweep.js";
 import { EdgeSearch } from "../edge-search.js";
-import { withinSteps } from "../stint.js";
 import { anneal } from "./anneal.js";
 import { cycleOverCreases } from "./creases.js";
 import { type Folding, unfold } from "./folding.js";

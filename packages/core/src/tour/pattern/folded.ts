@@ -2,6 +2,7 @@
 import type { Budget } from "../../base/budget.js";
 import { GaveUpError } from "../../base/errors.js";
 import { Random } from "../../base/random.js";
+import { withinSteps } from "../../base/stint.js";
 import { MAX_SHAPED_SQUARES } from "../../board/board.js";
 import type { Problem } from "../../board/rules.js";
 import { squaresOf } from "../../board/square.js";
@@ -13,7 +14,6 @@ import { sweepCount } from "../../search/sweep/sweep.js";
 import { EdgeSearch } from "../edge-search.js";
 import { keepsCycle } from "../geometry.js";
 import { Shape } from "../shape.js";
-import { withinSteps } from "../stint.js";
 import { type FoundTour, findFolded } from "./find-folded.js";
 import { type Fold, type Folding, fold, foldedEdges, unfold } from "./folding.js";
 import { foldsOf, inclusionExclusion } from "./folds.js";

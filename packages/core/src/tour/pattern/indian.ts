@@ -2,6 +2,7 @@
 import type { Budget } from "../../base/budget.js";
 import { GaveUpError } from "../../base/errors.js";
 import type { Random } from "../../base/random.js";
+import { withinSteps } from "../../base/stint.js";
 import { type Board, boardFromMask, hasSquare, MAX_SHAPED_SQUARES } from "../../board/board.js";
 import { validMoves } from "../../board/moves.js";
 import type { Problem } from "../../board/rules.js";
@@ -13,7 +14,6 @@ import { listPaths } from "../../plain/list-paths.js";
 import { nameOf } from "../../plain/naming.js";
 import { quickReason, ruleReason } from "../../plain/quick-reason.js";
 import { halfShift, sideOf } from "../geometry.js";
-import { withinSteps } from "../stint.js";
 
 const FIRST_STEPS_A_SQUARE = 1000;
 

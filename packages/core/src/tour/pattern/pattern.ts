@@ -2,10 +2,10 @@
 import type { Budget } from "../../base/budget.js";
 import { GaveUpError } from "../../base/errors.js";
 import { Random, type Seed } from "../../base/random.js";
+import { withinSteps } from "../../base/stint.js";
 import type { Problem } from "../../board/rules.js";
 import { type Decision, unsolvable } from "../../board/verdict.js";
 import { quickReason } from "../../plain/quick-reason.js";
-import { withinSteps } from "../stint.js";
 import { countFoldedTours, findFoldedTour, listFoldedTours } from "./folded.js";
 import { countIndianTours, findIndianTour, listIndianTours } from "./indian.js";
 import { MOST_TINY_SQUARES, tinyTours } from "./tiny.js";

@@ -35,8 +35,9 @@ export function rectangleTour(problem: Problem, budget: Budget, seed: Seed = 0):
 function refusalOf(problem: Problem): Unsolvable | null {
   const { board, squares, symmetry, indian } = problem;
   const refusal = plainRefusal(problem);
-  // In a puzzle, pawns that can be pointed at say more than a theorem does.
-  if (refusal) return (board.knight && squares <= MOST_SEARCHED_SQUARES && quickReason(problem)) || refusal;
+  // Squares that can be pointed at say more than a theorem does, though Schwenk is worth naming for a closed tour.
+  const isPlainToSee = squares <= MOST_SEARCHED_SQUARES && (board.knight !== null || !problem.closed);
+  if (refusal) return (isPlainToSee && quickReason(problem)) || refusal;
   return (indian && indianRefusal(problem, indian)) ?? (symmetry && symmetryRefusal(problem, symmetry));
 }
 

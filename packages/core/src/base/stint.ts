@@ -1,4 +1,4 @@
-import { Budget } from "../base/budget.js";
+import { Budget } from "./budget.js";
 
 class OutOfSteps extends Error {}
 
