@@ -1,1 +1,35 @@
-export {};
+// `npm run bench [-- SUITE…]` prints one table. With no names it runs every suite.
+import { availableParallelism, cpus } from "node:os";
+import { cli } from "./cli.js";
+import { counting, countingChessboard } from "./counting.js";
+import { editor } from "./editor.js";
+import { http } from "./http.js";
+import { puzzles } from "./puzzles.js";
+import { rectangles } from "./rectangles.js";
+import { markdownTable, type Row } from "./report.js";
+import { solving } from "./solving.js";
+
+// Rectangles come first, since one of their rows is a cold start.
+const SUITES = new Map(
+  Object.entries({ rectangles, solving, counting, puzzles, cli, editor, http, chessboard: countingChessboard }),
+);
+
+const names = process.argv.length > 2 ? process.argv.slice(2) : [...SUITES.keys()];
+const unknown = names.find((name) => !SUITES.has(name));
+if (unknown !== undefined) {
+  console.error(`There is no suite "${unknown}". The suites are ${[...SUITES.keys()].join(", ")}.`);
+  process.exit(2);
+}
+
+const rows: Row[] = [];
+try {
+  for (const [name, suite] of SUITES) {
+    if (!names.includes(name)) continue;
+    console.error(`${name}…`);
+    rows.push(...(await suite()));
+  }
+} finally {
+  console.log(
+    `${availableParallelism()} cores of ${cpus()[0].model}, Node ${process.version}\n\n${markdownTable(rows)}`,
+  );
+}

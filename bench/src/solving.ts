@@ -1,0 +1,132 @@
+import { type Board, parseBoard, type Square, solve, solvePacked, squareCount, traceRecursion } from "@knight/core";
+import { assertAnswer, assertPath } from "./checking.js";
+import { type Case, corpus } from "./corpus.js";
+import { findOrtools, runCpsat } from "./cpsat.js";
+import { duration, median, type Row, timed, times } from "./report.js";
+
+/** How many times as fast as CP-SAT each family should be. */
+const TARGETS = { chess: 100, medium: 100, strip: 100, rooms: 100, large: 500, knotty: 20 };
+const WARM_UP_PASSES = 3;
+const PASSES = 7;
+const RECURSION_MS = 50;
+
+export async function solving(): Promise<Row[]> {
+  const slowest = slowestBoard();
+  const python = findOrtools();
+  if (!python) console.error("CP-SAT is skipped: no Python with OR-Tools was found. See docs/performance.md.");
+  const families = Object.entries(TARGETS).map(([family, target]) => familyRow(family, target, python));
+  return [
+    ...families,
+    recursionRow(),
+    slowest,
+    ...Object.entries(SHAPES).map(([name, shape]) => scalingRow(name, shape)),
+  ];
+}
+
+/** The time to solve each board, reason included. */
+function solveEach(cases: readonly Case[], boards: readonly Board[]): number[] {
+  return boards.map((board, at) => {
+    const { result, ms } = timed(() => solve(board));
+    assertAnswer(board, result.status === "solved" ? result.path : null, cases[at].solvable);
+    return ms;
+  });
+}
+
+function warmTotal(cases: readonly Case[]): number {
+  const boards = cases.map(({ board }) => parseBoard(board));
+  const totals = Array.from({ length: WARM_UP_PASSES + PASSES }, () =>
+    solveEach(cases, boards).reduce((a, b) => a + b),
+  );
+  return median(totals.slice(WARM_UP_PASSES));
+}
+
+function familyRow(family: string, target: number, python: string | undefined): Row {
+  const cases = corpus(family);
+  const ms = warmTotal(cases);
+  const row = { work: `solve ${cases.length} ${family} boards`, knight: duration(ms), target: times(target) };
+  if (!python) return { ...row, peer: "CP-SAT is missing" };
+  const peer = runCpsat(python, cases);
+  const gaveUp = peer.decided < cases.length ? `, gave up on ${cases.length - peer.decided}` : "";
+  return {
+    ...row,
+    peer: `CP-SAT ${duration(peer.ms)}${gaveUp}`,
+    ratio: times(peer.ms / ms),
+    met: peer.ms / ms >= target,
+  };
+}
+
+function recursionRow(): Row {
+  const cases = corpus("chess");
+  let total = 0;
+  let gaveUp = 0;
+  for (const entry of cases) {
+    const board = parseBoard(entry.board);
+    const { result, ms } = timed(() => recurse(board));
+    total += ms;
+    if (result === "gave up") gaveUp++;
+    else assertAnswer(board, result, entry.solvable);
+  }
+  const ms = warmTotal(cases);
+  const peer = `plain recursion ${duration(total)}, gave up on ${gaveUp} at ${duration(RECURSION_MS)}`;
+  return { work: `solve ${cases.length} chess boards`, knight: duration(ms), peer, ratio: times(total / ms) };
+}
+
+function recurse(board: Board): readonly Square[] | null | "gave up" {
+  const deadline = performance.now() + RECURSION_MS;
+  for (const { kind, path } of traceRecursion(board)) {
+    if (kind === "solved") return path;
+    if (performance.now() > deadline) return "gave up";
+  }
+  return null;
+}
+
+/** One pass, with no warming up. */
+function slowestBoard(): Row {
+  const cases = corpus();
+  const each = solveEach(
+    cases,
+    cases.map(({ board }) => parseBoard(board)),
+  );
+  const ms = Math.max(...each);
+  const work = `the slowest of all ${cases.length} boards, first pass (${cases[each.indexOf(ms)].id})`;
+  return { work, knight: duration(ms), target: "0.5 s", met: ms <= 500 };
+}
+
+/** A shape within the square from -1 to 1, and the part of that square which it covers. */
+interface Shape {
+  readonly covers: number;
+  readonly has: (x: number, y: number) => boolean;
+}
+
+const SHAPES: Record<string, Shape> = {
+  "square with a hole": { covers: 8 / 9, has: (x, y) => Math.max(Math.abs(x), Math.abs(y)) > 1 / 3 },
+  disc: { covers: Math.PI / 4, has: (x, y) => x * x + y * y <= 1 },
+};
+
+function microsecondsASquare({ covers, has }: Shape, squares: number): number {
+  const side = 2 * Math.round(Math.sqrt(squares / covers) / 2);
+  const along = (index: number): number => (2 * index + 1) / side - 1;
+  const mask = new Uint8Array(side * side).map((_, cell) =>
+    Number(has(along(cell % side), along(Math.floor(cell / side)))),
+  );
+  const board: Board = { rows: side, cols: side, mask, knight: null };
+  const runs = Array.from({ length: PASSES }, () => {
+    const { result, ms } = timed(() => solvePacked(board));
+    assertPath(board, result.status === "solved" ? result.cells : []);
+    return ms;
+  });
+  return (1000 * median(runs)) / squareCount(board);
+}
+
+function scalingRow(name: string, shape: Shape): Row {
+  const large = microsecondsASquare(shape, 1_000_000);
+  const small = microsecondsASquare(shape, 100_000);
+  return {
+    work: `tour a ${name}, 1,000,000 squares`,
+    knight: `${large.toFixed(2)} µs a square`,
+    peer: `${small.toFixed(2)} µs at 100,000`,
+    ratio: times(large / small),
+    target: "at most 2×",
+    met: large <= 2 * small,
+  };
+}
