@@ -9,14 +9,14 @@ export const hasTmux = spawnSync("tmux", ["-V"]).status === 0;
 
 // The shell outlives the program, and reports how it ended and whether it left the terminal's settings as they were.
 const SCRIPT = `before=$(stty -g)
-sh -c 'echo $$ > pid; exec "$0" "$@"' "$@"
+sh -c 'echo $$ > pid; if [ "$PIPED" ]; then exec < "$PIPED"; fi; exec "$0" "$@"' "$@"
 echo "ended with $?"
 [ "$before" = "$(stty -g)" ] && echo "settings restored"
 read line`;
 
-export function inTmux(args, { cwd, env = {}, nodeArgs = [] }) {
+export function inTmux(args, { cwd, env = {}, nodeArgs = [], piped = "" }) {
   const socket = `knight-test-${randomUUID()}`;
-  const options = { encoding: "utf8", env: { ...process.env, LC_ALL: "C.UTF-8", TMPDIR: cwd, ...env } };
+  const options = { encoding: "utf8", env: { ...process.env, LC_ALL: "C.UTF-8", TMPDIR: cwd, PIPED: piped, ...env } };
   const tmux = (...words) => execFileSync("tmux", ["-u", "-f", "/dev/null", "-L", socket, ...words], options);
   const command = ["sh", "-c", SCRIPT, "sh", process.execPath, ...nodeArgs, KNIGHT, ...args];
   tmux("new-session", "-d", "-x", "80", "-y", "24", "-c", cwd, ...command);

@@ -1,4 +1,4 @@
-import { readFileSync, writeFileSync } from "node:fs";
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { parseBoard, parseDocument } from "@knight/core";
 import { expect, test } from "vitest";
@@ -60,7 +60,9 @@ test("saving asks before it replaces another file, or a change made elsewhere", 
 
 test("a file that could not be read again is never replaced unasked", () => {
   const path = join(scratch({ "odd.txt": "not a board" }), "odd.txt");
-  expect(type(editorOn(SMALL, { file: describeFile(path) }), "l s").dialog.title).toBe("Replace the file?");
+  expect(type(editorOn(SMALL, { file: describeFile(path, parseBoard(SMALL)).file }), "l s").dialog.title).toBe(
+    "Replace the file?",
+  );
 });
 
 test.for([
@@ -79,7 +81,7 @@ test("quitting and opening ask only if something is unsaved", () => {
   const quits = (keys) => type(editorOn(), keys).quitting;
   expect(["q", " uq", " qn", "tz5\rq"].map(quits)).not.toContain(false);
   expect([" q", ` q${ESC}`].map(quits)).not.toContain(true);
-  expect(type(editorOn(), " o").dialog.title).toBe("Unsaved changes");
+  expect(type(editorOn(), " o").dialog.title).toBe("Save your changes?");
 });
 
 test("a file that is no board leaves the board alone", () => {
@@ -107,4 +109,25 @@ test("in Tours, it is the tour that is saved", async () => {
   const path = join(scratch(), "tour.txt");
   await settled(type(editorOn("5x6"), `ts${path}\r`));
   expect(isTourOf(5, 6, pathOfGrid(read(path)))).toBe(true);
+});
+
+test("where there is no tour, none is said to be saved", async () => {
+  const path = join(scratch(), "tour.txt");
+  expect((await settled(type(editorOn("4x4"), `ts${path}\r`))).note.text).toMatch(/no such tour/);
+  expect(existsSync(path)).toBe(false);
+});
+
+test("a shape that is opened or pasted in Tours is the one toured", () => {
+  const ring = "ppp\np-p\nppp\n";
+  const path = join(scratch({ "ring.txt": ring }), "ring.txt");
+  for (const keys of [`to${path}\r`, `t${ESC}[200~${ring}${ESC}[201~`]) {
+    expect(type(editorOn(), keys).tour.onShape).toBe(true);
+  }
+});
+
+test("the file on the command line comes with its reader's notes, unless flags read it otherwise", () => {
+  const kings = "k7/8/8/8/8/1P6/8/N6K w - - 0 1";
+  const path = join(scratch({ "kings.fen": kings }), "kings.fen");
+  expect(describeFile(path, parseBoard(kings)).notes.join()).toMatch(/king/i);
+  expect(describeFile(path, parseBoard(SMALL))).toMatchObject({ notes: [], file: { holdsMore: true } });
 });

@@ -8,7 +8,7 @@ import { readFileBytes } from "../io/read.js";
 import { expectWritable, saveFile } from "../io/save.js";
 import { explained } from "../io/system-error.js";
 import { counted } from "../text/words.js";
-import { expectEditable } from "./state/drawing.js";
+import { expectEditable, sameBoard } from "./state/drawing.js";
 import { unlessRefused } from "./state/edit.js";
 import { isUnsaved } from "./state/history.js";
 import type { BoardFile, Effect, Outcome, State } from "./state/state.js";
@@ -20,7 +20,7 @@ export function perform(effect: Effect, state: State): Outcome {
     if (effect.kind === "complete") return complete(path);
     return effect.kind === "save" ? save(path, state, effect.agreed) : allowExport(path, effect.agreed);
   };
-  return unlessRefused(work, (message) => ({ type: "failed", message }));
+  return unlessRefused(work, (message): Outcome => ({ type: "failed", message }));
 }
 
 function statOf(path: string, attempt: string): Stats | undefined {
@@ -69,16 +69,21 @@ function open(path: string): Outcome & { type: "opened" } {
   return { type: "opened", board: first.board, file: fileOf(path, stamp, first), notes };
 }
 
-/** The file named on the command line, which may be new, or readable only with flags. Null if it cannot hold a board. */
-export function describeFile(path: string): BoardFile | null {
+/**
+ * The file named on the command line, and what its reader remarked. It may be new, or give `board` only with flags.
+ * `file` is null if it cannot hold a board.
+ */
+export function describeFile(path: string, board: Board): { file: BoardFile | null; notes: readonly string[] } {
+  const opened = unlessRefused(
+    () => open(path),
+    () => null,
+  );
+  if (opened && sameBoard(opened.board, board)) return opened;
   const unread = (): BoardFile => {
     const stamp = stampOf(path, "read");
     return { path, stamp, format: formatFor(path), holdsMore: stamp !== null };
   };
-  return unlessRefused(
-    () => open(path).file,
-    () => unlessRefused<BoardFile | null>(unread, () => null),
-  );
+  return { file: unlessRefused(unread, () => null), notes: [] };
 }
 
 function save(path: string, state: State, agreed = false): Outcome {

@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
+import { parseBoard } from "@knight/core";
 import { describe, expect, test } from "vitest";
 import { FOUR_PAWNS } from "../../test/boards.js";
 import { scratch } from "../../test/scratch.js";
@@ -23,7 +24,7 @@ describe.skipIf(!hasTmux)("the editor in a real terminal", () => {
     keys("u");
     await sees("Solvable");
     keys("q");
-    await sees("Unsaved changes");
+    await sees("Save your changes?");
     keys("Escape", "s", "Enter");
     await sees("Saved puzzle.txt");
     keys("q");
@@ -52,6 +53,16 @@ describe.skipIf(!hasTmux)("the editor in a real terminal", () => {
     type("xout.png\rqn");
     await sees("ended with 0");
     expect(read(cwd, "out.png")).toContain("PNG");
+  });
+
+  test("opens a board that is piped in, and still hears the keys", async () => {
+    const cwd = scratch({ "in.txt": FOUR_PAWNS });
+    const { type, sees, modes } = inTmux(["edit", "-"], { cwd, piped: "in.txt" });
+    await sees("a1 c2 d4 b3 a5");
+    type("s\rq");
+    expect(await sees("settings restored")).toContain("ended with 0");
+    expect(modes()).toBe(AS_FOUND);
+    expect(parseBoard(read(cwd, "puzzle.txt"))).toEqual(parseBoard(FOUR_PAWNS));
   });
 
   const signal = (name) => (_, cwd) => process.kill(Number(read(cwd, "pid")), name);

@@ -7,9 +7,9 @@ import { blankBoard, expectEditable } from "./state/drawing.js";
 import { isUnsaved } from "./state/history.js";
 import { followCursor } from "./state/layout.js";
 import { startPlaying } from "./state/navigation.js";
-import { initialState, type State } from "./state/state.js";
+import { initialState, noting, type State } from "./state/state.js";
 import type { Input } from "./terminal/input.js";
-import { listen } from "./terminal/keyboard.js";
+import { listen, openKeyboard } from "./terminal/keyboard.js";
 import { lookOf } from "./terminal/look.js";
 import { Screen } from "./terminal/screen.js";
 import { frameOf } from "./views/frame.js";
@@ -26,20 +26,23 @@ const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT"] as const;
 function firstState({ mode, source, ascii = false }: EditorOptions): State {
   const board = source?.board ?? blankBoard({ rows: 8, cols: 8 });
   expectEditable(board);
-  const state = initialState({
+  const { file, notes } = source?.path === undefined ? { file: null, notes: [] } : describeFile(source.path, board);
+  const fresh = initialState({
     board,
-    file: source?.path === undefined ? null : describeFile(source.path),
+    file,
     window: Screen.sizeOf(process.stdout),
     look: lookOf(process.env, ascii),
     seed: Math.floor(Math.random() * 2 ** 30),
   });
+  const state = notes.length > 0 ? noting(fresh, notes.join(" ")) : fresh;
   return followCursor(mode === "play" ? startPlaying(state) : state);
 }
 
 /** Runs the editor on this process's terminal until the user quits. However it ends, the terminal is restored. */
 export async function runEditor(options: EditorOptions): Promise<void> {
-  const { stdin, stdout, stderr } = process;
+  const { stdout, stderr } = process;
   const state = firstState(options);
+  const stdin = openKeyboard();
   const analyst = new Analyst(new URL("./editor-worker.js", import.meta.url));
   const screen = new Screen(stdin, stdout);
 
@@ -57,6 +60,7 @@ export async function runEditor(options: EditorOptions): Promise<void> {
       process.off("exit", abandon).off("uncaughtException", crash);
       for (const signal of SIGNALS) process.off(signal, interrupt);
       screen.restore();
+      stdin.destroy();
     };
     const abandon = (): void => {
       // After a hang-up the terminal may refuse everything, so the board goes first.

@@ -6,9 +6,11 @@ import {
   type Difficulty,
   describeReport,
   type Figure,
+  GaveUpError,
   generate,
   grade,
   hint,
+  InputError,
   isKnightMove,
   type Limits,
   type SolveOptions,
@@ -24,6 +26,7 @@ import {
   type Decided,
   type ExportQuestion,
   type Findings,
+  type PuzzleQuestion,
   type Question,
   type TourQuestion,
   type Trace,
@@ -36,6 +39,8 @@ const EXTRA_MS = 15_000;
 const MOST_TRACED_MOVES = 100_000;
 const TRIES_FOR_OPEN_TOUR = 8;
 const PAWNS: Record<Difficulty, number> = { easy: 7, medium: 10, hard: 13, expert: 17 };
+/** The share of a small board that a new puzzle's pawns may cover. */
+const MOST_CROWDED = 2 / 3;
 
 /** Puts a question to core. It may take long, so it belongs on a worker thread. */
 export async function answer(question: Question, given: Limits): Promise<Findings> {
@@ -62,14 +67,14 @@ export async function answer(question: Question, given: Limits): Promise<Finding
       return { trace: trace(question.board) };
     case "tour":
       return classified(question.board, findTour(question, limits));
-    case "puzzle": {
-      const { difficulty, seed } = question;
-      const [{ id }] = generate({ ...briefly, pawns: PAWNS[difficulty], difficulty, seed });
-      return { puzzle: boardFromId(id) };
-    }
-    case "export":
-      await exportFigure({ ...figureOf(question, briefly), title: question.title }, question.path);
+    case "puzzle":
+      return makePuzzle(question, briefly);
+    case "export": {
+      const figure = figureOf(question, briefly);
+      if ("failure" in figure) return figure;
+      await exportFigure({ ...figure, title: question.title }, question.path);
       return {};
+    }
   }
 }
 
@@ -85,6 +90,19 @@ function findFixes(board: Board, limits: Limits): Findings {
   const found = suggest(board, limits);
   if (found.status !== "unsolvable") return { failure: "Gave up looking for fixes." };
   return { fixes: { list: found.fixes, complete: found.fixesComplete, bestRun: found.best.message } };
+}
+
+function makePuzzle({ size, difficulty, seed }: PuzzleQuestion, limits: Limits): Findings {
+  const pawns = Math.min(PAWNS[difficulty], Math.floor(size.rows * size.cols * MOST_CROWDED));
+  try {
+    const [{ id }] = generate({ ...limits, size, pawns, difficulty, seed });
+    return { puzzle: boardFromId(id) };
+  } catch (error) {
+    if (!(error instanceof InputError || error instanceof GaveUpError)) throw error;
+    return {
+      failure: `Found no ${difficulty} puzzle on a ${size.rows}x${size.cols} board. In Edit, z changes the size.`,
+    };
+  }
 }
 
 function trace(board: Board): Trace {
@@ -113,10 +131,12 @@ function classified(board: Board, tour: Decided): Findings {
   return { tour, classification: describeReport(check(squaresAt(tour.cells, board), board)) };
 }
 
-function figureOf({ subject }: ExportQuestion, limits: Limits): Figure {
+function figureOf({ subject }: ExportQuestion, limits: Limits): Figure | { readonly failure: string } {
   if (!("topic" in subject)) return { board: subject };
   const { board } = subject;
   const decided = subject.topic === "tour" ? findTour(subject, limits) : decide(board, limits);
   if (decided.status === "solved") return { board, path: squaresAt(decided.cells, board) };
-  return decided.status === "unsolvable" ? { board, marked: decided.reason.squares } : { board };
+  if (decided.status === "unknown") return { failure: "Nothing was written: no answer was found in time." };
+  if (subject.topic === "tour") return { failure: "Nothing was written: there is no such tour." };
+  return { board, marked: decided.reason.squares };
 }

@@ -1,4 +1,4 @@
-import type { Board, Count, Difficulty, Fix, Hint, Rules, Square, Unknown, Unsolvable } from "@knight/core";
+import type { Board, Count, Difficulty, Fix, Hint, Rules, Size, Square, Unknown, Unsolvable } from "@knight/core";
 
 export interface TourQuestion {
   readonly topic: "tour";
@@ -11,6 +11,13 @@ export interface TourQuestion {
 export interface BoardQuestion {
   readonly topic: "verdict" | "count" | "full-count" | "grade" | "starts" | "fixes" | "trace";
   readonly board: Board;
+}
+
+export interface PuzzleQuestion {
+  readonly topic: "puzzle";
+  readonly size: Size;
+  readonly difficulty: Difficulty;
+  readonly seed: number;
 }
 
 export interface ExportQuestion {
@@ -27,7 +34,7 @@ export type Question =
   | TourQuestion
   | ExportQuestion
   | { readonly topic: "hint"; readonly board: Board; readonly played: readonly Square[] }
-  | { readonly topic: "puzzle"; readonly difficulty: Difficulty; readonly seed: number };
+  | PuzzleQuestion;
 
 /** A path in typed arrays, which cross between threads without holding up the keys. */
 export interface Route {

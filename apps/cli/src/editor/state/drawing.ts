@@ -13,6 +13,8 @@ export const isPawnAt = (board: Board, square: Square): boolean =>
   hasSquare(board, square) && !isKnightAt(board, square);
 export const pawnCount = (board: Board): number => squareCount(board) - (board.knight ? 1 : 0);
 export const isBlank = ({ mask }: Board): boolean => mask !== null && !mask.includes(1);
+/** Some squares and no knight: something to tour rather than a puzzle. */
+export const isShape = ({ knight, mask }: Board): boolean => knight === null && mask?.includes(1) === true;
 
 export function expectEditable({ rows, cols }: Size): void {
   if (rows * cols <= MOST_SQUARES) return;
@@ -58,9 +60,10 @@ export function resized(board: Board, size: Size): Board {
   const shift = size.rows - board.rows;
   const old = board.knight;
   const knight: Square | null = old && old[0] + shift >= 0 && old[1] < size.cols ? [old[0] + shift, old[1]] : null;
-  const mask = new Uint8Array(size.rows * size.cols).map((_, cell) => {
-    const [row, col] = squareAt(cell, size);
-    return board.mask === null || hasSquare(board, [row - shift, col]) ? 1 : 0;
-  });
+  const mask = new Uint8Array(size.rows * size.cols).fill(board.mask ? 0 : 1);
+  const width = Math.min(size.cols, board.cols);
+  for (let row = Math.max(0, -shift); board.mask && row < board.rows; row++) {
+    mask.set(board.mask.subarray(row * board.cols, row * board.cols + width), (row + shift) * size.cols);
+  }
   return boardOf(size, mask, knight);
 }

@@ -10,7 +10,7 @@ import {
 } from "@knight/core";
 import { counted } from "../../text/words.js";
 import { blankBoard, expectEditable, filled, isKnightAt, isPawnAt, resized, withKnight, withPawns } from "./drawing.js";
-import { change } from "./history.js";
+import { bringIn, change } from "./history.js";
 import { noting, type Overlay, type Prompt, type State, type Step } from "./state.js";
 
 export function togglePawn(state: State): State {
@@ -74,13 +74,13 @@ export function paste(state: State, text: string): State {
     const [{ board }] = documents;
     expectEditable(board);
     const what = documents.length > 1 ? `the first of ${counted(documents.length, "board")}` : "a board";
-    return noting(change(state, board, board.knight ?? [0, 0]), [`Pasted ${what}.`, ...notes].join(" "), "good");
+    return noting(bringIn(state, board), [`Pasted ${what}.`, ...notes].join(" "), "good");
   };
   return unlessRefused(read, (error) => noting(state, `Cannot read what was pasted. ${error}`, "bad"));
 }
 
 /** Runs `work`, and hands the message of an InputError to `refused`. */
-export function unlessRefused<T>(work: () => T, refused: (message: string) => T): T {
+export function unlessRefused<T, R>(work: () => T, refused: (message: string) => R): T | R {
   try {
     return work();
   } catch (error) {

@@ -1,7 +1,7 @@
 // Opening, saving, exporting and quitting: the questions that they ask, so that nothing is lost by surprise.
 import type { ExportQuestion } from "../analysis/questions.js";
 import { isBlank } from "./drawing.js";
-import { isUnsaved, startOver } from "./history.js";
+import { isUnsaved, startOver, withoutPuzzleOrders } from "./history.js";
 import { type Effect, type Menu, noting, type Outcome, type Prompt, type State, type Step } from "./state.js";
 import { tourQuestion } from "./tours.js";
 
@@ -37,13 +37,14 @@ export function afterSaving(state: State, what: string, next: Step): State {
     { key: "n", label: "No, discard them", choose: next },
     CANCEL,
   ];
-  const advice = `Save them before ${what}?`;
-  return { ...state, dialog: { kind: "menu", title: "Unsaved changes", advice, choices, selected: 0 } };
+  const advice = `${what} would lose the unsaved changes.`;
+  return { ...state, dialog: { kind: "menu", title: "Save your changes?", advice, choices, selected: 0 } };
 }
 
-export const quit: Step = (state) => afterSaving(state, "quitting", (now) => ({ ...now, quitting: true }));
+export const quit: Step = (state) =>
+  afterSaving(state, "Quitting", (now) => ({ ...withoutPuzzleOrders(now), quitting: true }));
 
-export const open: Step = (state) => afterSaving(state, "opening a file", (now) => askFile(now, { kind: "open" }, {}));
+export const open: Step = (state) => afterSaving(state, "Opening a file", (now) => askFile(now, { kind: "open" }, {}));
 
 export function askExport(state: State, extension: string): State {
   const stem = state.mode === "tours" ? "tour" : (state.file?.path.replace(/\.\w+$/, "") ?? "puzzle");

@@ -1,5 +1,5 @@
 import type { Board, Square } from "@knight/core";
-import { isBlank, sameBoard } from "./drawing.js";
+import { isBlank, isShape, sameBoard } from "./drawing.js";
 import { NEW_GAME, noting, type Snapshot, type State } from "./state.js";
 
 /** Undoing goes back as far as this many squares' worth of boards, and no more than MOST_SNAPSHOTS. */
@@ -11,18 +11,23 @@ export function isUnsaved({ board, saved, file }: State): boolean {
   return !sameBoard(board, saved) && (file !== null || !isBlank(board) || !isBlank(saved));
 }
 
+export const withoutPuzzleOrders = (state: State): State => ({
+  ...state,
+  errands: state.errands.filter(({ topic }) => topic !== "puzzle"),
+});
+
 /** Shows another board, and drops whatever belonged to the old one. */
 export function showing(state: State, { board, cursor }: Snapshot): State {
   const isResized = board.rows !== state.board.rows || board.cols !== state.board.cols;
   return {
-    ...state,
+    // A puzzle that arrived now would replace the user's work.
+    ...withoutPuzzleOrders(state),
     board,
     cursor,
     play: NEW_GAME,
     watch: { ...state.watch, step: 0, running: false },
     tour: isResized ? { ...state.tour, start: null } : state.tour,
-    // A puzzle that arrived now would replace the user's work.
-    errands: state.errands.filter(({ topic }) => topic !== "puzzle"),
+    page: 0,
   };
 }
 
@@ -50,7 +55,13 @@ export function redo(state: State): State {
   return { ...showing(state, next), past: [...past, { board, cursor }], future: future.slice(0, -1) };
 }
 
+/** Changes to a board from elsewhere: a file, a paste or the generator. */
+export function bringIn(state: State, board: Board): State {
+  const next = showing(remember(state, state), { board, cursor: board.knight ?? [0, 0] });
+  return { ...next, stroke: null, tour: { ...next.tour, start: null, onShape: isShape(board) } };
+}
+
 /** Begins on another board, with nothing to undo and nothing unsaved. */
 export function startOver(state: State, board: Board, file: State["file"]): State {
-  return { ...showing(state, { board, cursor: board.knight ?? [0, 0] }), file, saved: board, past: [], future: [] };
+  return { ...bringIn(state, board), file, saved: board, past: [] };
 }

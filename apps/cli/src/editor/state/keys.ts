@@ -6,7 +6,7 @@ import { askExport, open, quit, save, saveAs } from "./filing.js";
 import { redo, undo } from "./history.js";
 import { enterMode, moveCursor, startPlaying } from "./navigation.js";
 import { askHint, captureAtCursor, captureNumbered, choosePuzzle, restart, takeBack } from "./play.js";
-import type { Mode, State } from "./state.js";
+import { type Mode, type State, turnPage } from "./state.js";
 import { chooseTourKind, startTourAtCursor, toggleShape, touring } from "./tours.js";
 import { changeSpeed, stepBy, toggleRecursion, toggleRunning } from "./watch.js";
 
@@ -25,6 +25,8 @@ function bind(keys: string, hint: string | null, help: string, run: Binding["run
   const [label, names] = keys.includes(": ") ? keys.split(": ") : [keys.split(" ")[0], keys];
   return { keys: names.split(" "), label, hint, help, run };
 }
+
+export const PAGE_KEY = ".";
 
 const LEAP = 8;
 const DIRECTIONS: Readonly<Record<string, Square>> = {
@@ -115,6 +117,7 @@ export const COMMON_KEYS: readonly Binding[] = [
   bind("p", null, "Play: solve it yourself", startPlaying),
   bind("w", null, "Watch: see it being solved", (state) => enterMode(state, "watch")),
   bind("t", null, "Tours: visit every square", (state) => enterMode(state, "tours")),
+  bind(PAGE_KEY, null, "more of a long text", turnPage),
   bind("?", "help", "this page", (state) => ({ ...state, dialog: { kind: "help", mode: state.mode } })),
   bind("q", "quit", "quit", quit),
 ];

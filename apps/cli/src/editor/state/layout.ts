@@ -9,6 +9,9 @@ export const HINT_ROWS = 2;
 /** The header starts with this, a column from the edge. */
 export const BRAND = "♞ Knight  ";
 
+/** A menu's border, its title and a blank line come before its first choice. */
+export const LINES_ABOVE_CHOICES = 3;
+
 const GAP = 3;
 const WIDEST_PANEL = 52;
 
@@ -94,6 +97,12 @@ export function squareUnder(state: State, x: number, y: number): Square | null {
   const col = Math.floor((x - board.left - gutter) / cell.cols);
   if (down < 0 || down >= view.rows * cell.rows + seam || col < 0 || col >= view.cols) return null;
   return [state.origin[0] + Math.min(Math.floor(down / cell.rows), view.rows - 1), state.origin[1] + col];
+}
+
+/** The line of the panel under a point of the screen, if any. */
+export function panelLineUnder(state: State, x: number, y: number): number | null {
+  const { top, left, rows, cols } = layoutOf(state).panel;
+  return x >= left && x < left + cols && y >= top && y < top + rows ? y - top : null;
 }
 
 /** The mode whose tab is at a column of the header. A tab is its name and a character on each side. */

@@ -47,3 +47,22 @@ test("a click on a tab changes the mode, and in Play a click captures", () => {
   const playing = type(state, `${ESC}[<0;${screenOf(state)[0].indexOf("Play") + 1};1M`);
   expect(drag(playing, "c2").play.played).toEqual([[6, 2]]);
 });
+
+function clickOn(state, words) {
+  const lines = screenOf(state);
+  const y = lines.findIndex((line) => line.includes(words));
+  return type(state, `${ESC}[<0;${lines[y].indexOf(words) + 1};${y + 1}M`);
+}
+
+test.for([{}, { rows: 50, cols: 160 }, { rows: 20, cols: 48 }])("a menu takes clicks, with %o", (options) => {
+  const asked = type(editorOn(EMPTY, options), " q");
+  expect(clickOn(asked, "No,").quitting).toBe(true);
+  expect(clickOn(asked, "Cancel")).toMatchObject({ dialog: null, quitting: false });
+  expect(clickOn(asked, "Save your")).toEqual(asked);
+  expect(clickOn(type(editorOn(EMPTY, options), "tc"), "Bergholtian").tour.kind).toBe(6);
+});
+
+test("a click on the panel turns its page, and one on the help closes it", () => {
+  expect(clickOn(editorOn(), "Draw a puzzle").page).toBe(1);
+  expect(clickOn(type(editorOn(), "?"), "Everywhere").dialog).toBeNull();
+});

@@ -2,10 +2,10 @@ import type { Square } from "@knight/core";
 import type { Mouse } from "../terminal/input.js";
 import { isKnightAt, isPawnAt, sameBoard, withKnight, withPawns } from "./drawing.js";
 import { remember, showing } from "./history.js";
-import { layoutOf, squareUnder, tabUnder } from "./layout.js";
+import { LINES_ABOVE_CHOICES, layoutOf, panelLineUnder, squareUnder, tabUnder } from "./layout.js";
 import { enterMode, moveCursor, startPlaying } from "./navigation.js";
 import { captureAtCursor } from "./play.js";
-import type { State } from "./state.js";
+import { type State, turnPage } from "./state.js";
 import { startTourAtCursor } from "./tours.js";
 
 const WHEEL: Partial<Record<Mouse["gesture"], Square>> = {
@@ -16,6 +16,7 @@ const WHEEL: Partial<Record<Mouse["gesture"], Square>> = {
 };
 
 export function applyMouse(state: State, { gesture, x, y }: Mouse): State {
+  if (state.dialog) return gesture === "click" ? clickInDialog(state, x, y) : state;
   const wheel = WHEEL[gesture];
   if (wheel) return scroll(state, wheel);
   if (gesture === "release") return { ...state, stroke: null };
@@ -24,14 +25,24 @@ export function applyMouse(state: State, { gesture, x, y }: Mouse): State {
 
   const tab = y === 0 ? tabUnder(x) : undefined;
   if (tab) return tab === "play" ? startPlaying(state) : enterMode(state, tab);
+  if (panelLineUnder(state, x, y) !== null) return turnPage(state);
   if (!square || state.mode === "watch") return state;
-  const pointed = { ...state, cursor: square, note: null };
+  const pointed = { ...state, cursor: square, note: null, page: 0 };
   if (state.mode === "play") return captureAtCursor(pointed);
   if (state.mode === "tours") return startTourAtCursor(pointed);
   const { board } = state;
   const pawnTool = isPawnAt(board, square) ? "eraser" : "pawn";
   const tool = gesture === "right-click" || isKnightAt(board, square) ? "knight" : pawnTool;
   return paint({ ...pointed, stroke: { tool, before: { board, cursor: square } } }, square);
+}
+
+function clickInDialog(state: State, x: number, y: number): State {
+  const { dialog } = state;
+  const closed = { ...state, dialog: null, page: 0 };
+  if (dialog?.kind === "help") return closed;
+  const line = panelLineUnder(state, x, y);
+  const choice = dialog?.kind === "menu" && line !== null ? dialog.choices[line - LINES_ABOVE_CHOICES] : undefined;
+  return choice ? choice.choose(closed) : state;
 }
 
 function scroll(state: State, [down, right]: Square): State {

@@ -12,7 +12,7 @@ export function moveCursor(state: State, down: number, right: number): State {
 
 export function enterMode(state: State, mode: Mode): State {
   if (mode === state.mode) return state;
-  const next = { ...state, mode, watch: { ...state.watch, step: 0, running: false } };
+  const next = { ...state, mode, page: 0, watch: { ...state.watch, step: 0, running: false } };
   if (mode === "watch") return { ...next, cursor: state.board.knight ?? state.cursor };
   return mode === "play" ? { ...next, cursor: knightInPlay(state) ?? state.cursor } : next;
 }

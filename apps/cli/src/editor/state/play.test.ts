@@ -46,8 +46,30 @@ test("playing on an empty board brings a puzzle", async () => {
 });
 
 test("a new puzzle never replaces work without asking", () => {
-  expect(type(editorOn(), " g").dialog.title).toBe("Unsaved changes");
+  expect(type(editorOn(), " g").dialog.title).toBe("Save your changes?");
   const waiting = type(editorOn(), "g1");
   const late = { type: "answer", question: agendaOf(waiting).next, findings: { puzzle: playing().board } };
   expect(piecesOf(reduce(type(waiting, " "), late))).toBe("a8");
+});
+
+test("a new puzzle has the board's size, and the one before is an undo away", async () => {
+  const first = await settled(type(editorOn(), "z5x6\rg4"));
+  expect(first.board).toMatchObject({ rows: 5, cols: 6 });
+  expect(knownOf(first).difficulty).toBe("expert");
+  expect(type(await settled(type(first, "g1")), "u").board).toBe(first.board);
+});
+
+test("a board that is too small for the puzzle says what to do", async () => {
+  expect((await settled(type(editorOn("3x3"), "g4"))).note.text).toMatch(/no expert puzzle .* 3x3.* z/);
+});
+
+test("a new puzzle goes into a file that does not exist yet, and into no other", async () => {
+  const generated = (stamp) => settled(type(editorOn(undefined, { file: { path: "new.txt", stamp } }), "g1"));
+  const [fresh, old] = [await generated(null), await generated("72 1")];
+  expect([fresh.file?.path, isUnsaved(fresh)]).toEqual(["new.txt", true]);
+  expect([old.file, isUnsaved(old)]).toEqual([null, false]);
+});
+
+test("quitting does not wait for a puzzle", () => {
+  expect(type(editorOn(), "g4q")).toMatchObject({ quitting: true, errands: [] });
 });

@@ -1,6 +1,16 @@
-import { DIFFICULTIES, type Difficulty, isKnightMove, legalCaptures, type Square, squareName } from "@knight/core";
+import {
+  type Board,
+  DIFFICULTIES,
+  type Difficulty,
+  isKnightMove,
+  legalCaptures,
+  type Square,
+  sameSquare,
+  squareName,
+} from "@knight/core";
 import { pawnCount } from "./drawing.js";
 import { afterSaving } from "./filing.js";
+import { bringIn } from "./history.js";
 import { type Menu, noting, type State, type Step } from "./state.js";
 
 export const isPlayable = ({ board }: State): boolean => board.knight !== null && pawnCount(board) > 0;
@@ -25,8 +35,9 @@ export function captureAtCursor(state: State): State {
   const { board, cursor, play } = state;
   const knight = knightInPlay(state);
   if (!knight) return state;
-  if (capturesOf(state).map(String).includes(String(cursor))) return havingPlayed(state, [...play.played, cursor]);
-  if (String(cursor) === String(knight)) return noting(state, "Choose one of the numbered pawns.");
+  if (capturesOf(state).some((square) => sameSquare(square, cursor)))
+    return havingPlayed(state, [...play.played, cursor]);
+  if (sameSquare(cursor, knight)) return noting(state, "Choose one of the numbered pawns.");
   const fault = isKnightMove(knight, cursor)
     ? "has no pawn, and every move must capture"
     : `is not a knight's move from ${squareName(knight, board)}`;
@@ -44,7 +55,14 @@ export const askHint: Step = (state) => ({ ...state, play: { ...state.play, want
 
 export function orderPuzzle(state: State, difficulty: Difficulty): State {
   const seed = state.seed + 1;
-  return { ...state, seed, errands: [...state.errands, { topic: "puzzle", difficulty, seed }] };
+  const { rows, cols } = state.board;
+  return { ...state, seed, errands: [...state.errands, { topic: "puzzle", size: { rows, cols }, difficulty, seed }] };
+}
+
+/** A new puzzle is no unsaved work and belongs to no file, unless one was named that does not exist yet. */
+export function receivePuzzle(state: State, puzzle: Board): State {
+  const next = bringIn(state, puzzle);
+  return state.file?.stamp === null ? next : { ...next, file: null, saved: puzzle };
 }
 
 export function choosePuzzle(state: State): State {
@@ -52,7 +70,7 @@ export function choosePuzzle(state: State): State {
   const menu: Menu = {
     kind: "menu",
     title: "New puzzle",
-    advice: "Each has exactly one solution.",
+    advice: `On this ${state.board.rows}x${state.board.cols} board, with exactly one solution.`,
     choices: DIFFICULTIES.map((difficulty, at) => ({
       key: String(at + 1),
       label: difficulty,
@@ -60,5 +78,5 @@ export function choosePuzzle(state: State): State {
     })),
     selected: last?.topic === "puzzle" ? DIFFICULTIES.indexOf(last.difficulty) : 0,
   };
-  return afterSaving(state, "a new puzzle", (now) => ({ ...now, dialog: menu }));
+  return afterSaving(state, "A new puzzle", (now) => ({ ...now, dialog: menu }));
 }

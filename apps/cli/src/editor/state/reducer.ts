@@ -4,10 +4,10 @@ import type { Input } from "../terminal/input.js";
 import { keyInDialog, withText } from "./dialog.js";
 import { paste } from "./edit.js";
 import { conclude } from "./filing.js";
-import { startOver } from "./history.js";
-import { bindingsOf } from "./keys.js";
+import { bindingsOf, PAGE_KEY } from "./keys.js";
 import { followCursor } from "./layout.js";
 import { applyMouse } from "./mouse.js";
+import { receivePuzzle } from "./play.js";
 import { noting, type Outcome, type State } from "./state.js";
 import { tick } from "./watch.js";
 
@@ -27,13 +27,13 @@ function apply(state: State, action: Action): State {
   const { dialog } = state;
   switch (action.type) {
     case "key":
-      return pressKey({ ...state, note: null, stroke: null, quitting: false }, action.key);
+      return pressKey(state, action.key);
     case "mouse":
-      return dialog ? state : applyMouse(state, action);
+      return applyMouse(state, action);
     case "paste":
       if (dialog?.kind === "prompt")
         return withText(state, dialog, dialog.text + action.text.trim().split(/[\r\n]/)[0]);
-      return dialog?.kind === "menu" ? state : paste({ ...state, dialog: null, stroke: null }, action.text);
+      return dialog?.kind === "menu" ? state : paste({ ...state, dialog: null }, action.text);
     case "resize":
       return { ...state, window: action.window };
     case "tick":
@@ -45,8 +45,10 @@ function apply(state: State, action: Action): State {
   }
 }
 
-function pressKey(state: State, key: string): State {
-  if (state.dialog) return keyInDialog(state, key);
+function pressKey(before: State, key: string): State {
+  const isPaging = key === PAGE_KEY && (!before.dialog || before.dialog.kind === "help");
+  const state = { ...before, note: null, stroke: null, quitting: false, page: isPaging ? before.page : 0 };
+  if (state.dialog && !isPaging) return keyInDialog(state, key);
   const binding = bindingsOf(state.mode).find(({ keys }) => keys.includes(key));
   return binding ? binding.run(state, key) : state;
 }
@@ -57,6 +59,6 @@ function takeAnswer(before: State, question: Question, findings: Findings): Stat
   if (!before.errands.includes(question)) return state;
   // Whoever was leaving must see that an export failed.
   if (findings.failure) return noting({ ...state, quitting: false }, findings.failure, "bad");
-  if (findings.puzzle) return startOver({ ...state, stroke: null }, findings.puzzle, null);
+  if (findings.puzzle) return receivePuzzle(state, findings.puzzle);
   return question.topic === "export" ? noting(state, `Exported ${question.path}.`, "good") : state;
 }

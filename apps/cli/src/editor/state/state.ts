@@ -1,6 +1,7 @@
 import type { Board, Size, Square, TextFormat } from "@knight/core";
 import type { Findings, Question } from "../analysis/questions.js";
 import type { Look } from "../terminal/look.js";
+import { isShape } from "./drawing.js";
 
 export const MODES = ["edit", "play", "watch", "tours"] as const;
 export type Mode = (typeof MODES)[number];
@@ -95,6 +96,8 @@ export interface State extends Snapshot {
   /** Exports and new puzzles that are asked for and not yet done, oldest first. */
   readonly errands: readonly Question[];
   readonly dialog: Prompt | Menu | { readonly kind: "help"; readonly mode: Mode } | null;
+  /** How often the page of a panel that is too long has been turned. The view goes round its pages. */
+  readonly page: number;
   /** Shown until the next key. */
   readonly note: { readonly text: string; readonly tone: "plain" | "good" | "bad" } | null;
   readonly effect: Effect | null;
@@ -119,10 +122,11 @@ export function initialState(given: Pick<State, "board" | "file" | "window" | "l
     countsAll: false,
     play: NEW_GAME,
     watch: { recursion: false, step: 0, running: false, speed: 1 },
-    tour: { kind: 0, start: null, onShape: board.knight === null && board.mask?.includes(1) === true },
+    tour: { kind: 0, start: null, onShape: isShape(board) },
     answers: {},
     errands: [],
     dialog: null,
+    page: 0,
     note: null,
     effect: null,
     quitting: false,
@@ -132,5 +136,7 @@ export function initialState(given: Pick<State, "board" | "file" | "window" | "l
 export function noting(state: State, text: string, tone: "plain" | "good" | "bad" = "plain"): State {
   return { ...state, note: { text, tone } };
 }
+
+export const turnPage: Step = (state) => ({ ...state, page: state.page + 1 });
 
 export const clamp = (value: number, least: number, most: number): number => Math.max(least, Math.min(value, most));

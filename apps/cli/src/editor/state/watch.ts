@@ -34,14 +34,22 @@ function inSolution({ cells, places }: Route, wanted: number): Moment {
   return { path: cells.subarray(0, step + 1), placeOf, undone: null, step, lastStep: cells.length - 1 };
 }
 
+/** Makes the first moves on a stack, and gives its depth. What was popped stays above that. It runs for every frame. */
+function replay(moves: Int32Array, steps: number, stack: number[]): number {
+  let depth = stack.length;
+  for (let at = 0; at < steps; at++) {
+    if (moves[at] === BACKTRACK) depth--;
+    else stack[depth++] = moves[at];
+  }
+  return depth;
+}
+
 function inRecursion({ moves }: Trace, start: number, wanted: number): Moment {
   const step = Math.min(wanted, moves.length);
   const path = [start];
-  let undone: number | null = null;
-  for (const move of moves.subarray(0, step)) {
-    undone = move === BACKTRACK ? (path.pop() ?? null) : null;
-    if (move !== BACKTRACK) path.push(move);
-  }
+  const depth = replay(moves, step, path);
+  const undone = moves[step - 1] === BACKTRACK ? path[depth] : null;
+  path.length = depth;
   const places = new Map(path.map((cell, at) => [cell, at + 1]));
   return { path, placeOf: (cell) => places.get(cell) ?? 0, undone, step, lastStep: moves.length };
 }

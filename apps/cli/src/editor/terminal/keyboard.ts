@@ -1,4 +1,7 @@
+import { openSync } from "node:fs";
+import { isatty, ReadStream } from "node:tty";
 import { parseDocuments } from "@knight/core";
+import { explained } from "../../io/system-error.js";
 import { unlessRefused } from "../state/edit.js";
 import { decode, type Input, isPasting } from "./input.js";
 
@@ -6,11 +9,24 @@ import { decode, type Input, isPasting } from "./input.js";
 const SEQUENCE_MS = 30;
 const PASTE_MS = 2000;
 
-/** A terminal that does not bracket pastes types them, and the rows of a board would be taken for commands. */
+/** Three rows, or the start of JSON, a name with its value, or a list of squares. Nobody types commands like that. */
+const LIKE_A_BOARD = /^(([^/\r\n]+[/\r\n]+){2,}[^/\r\n]|\s*([{[(]|\w+ ?[:=(_]|N?[a-z]\d+[ ,-]))/;
+
+/** Standard input, or the process's terminal if the board came down a pipe. */
+export function openKeyboard(): ReadStream {
+  if (isatty(0)) return process.stdin;
+  try {
+    return new ReadStream(openSync(process.platform === "win32" ? "\\\\.\\CONIN$" : "/dev/tty", "r+"));
+  } catch (error) {
+    throw explained(error, "read the keyboard");
+  }
+}
+
+/** A terminal that does not bracket pastes types them, and their letters would be taken for commands. */
 function isTypedBoard(text: string): boolean {
-  const hasRows = text.length >= 12 && !text.includes("\x1b") && /^([^/\r\n]+[/\r\n]+){2,}[^/\r\n]/.test(text);
+  const isLikely = text.length >= 12 && !text.includes("\x1b") && LIKE_A_BOARD.test(text);
   const read = (): boolean => parseDocuments(text).length > 0;
-  return hasRows && unlessRefused(read, () => false);
+  return isLikely && unlessRefused(read, () => false);
 }
 
 /** Turns a stream's text into inputs, a batch for each read. Gives a function that stops it. */
@@ -33,6 +49,6 @@ export function listen(stream: NodeJS.ReadableStream, take: (inputs: readonly In
   stream.setEncoding("utf8").on("data", read);
   return () => {
     clearTimeout(timer);
-    stream.off("data", read).pause();
+    stream.off("data", read);
   };
 }

@@ -25,25 +25,27 @@ function PromptBody({ prompt }: { readonly prompt: Prompt }): ReactElement {
           <Span tone="key" text="_" />
         </Text>
       </Box>
-      <Say tone={error ? "bad" : "faint"} text={error ?? advice} />
+      {error && <Say tone="bad" text={error} />}
+      <Say tone="faint" text={advice} />
     </>
   );
 }
 
+/** Each choice is one line, and nothing above them wraps, so a click can be told from its height. */
 function MenuBody({ menu }: { readonly menu: Menu }): ReactElement {
   const { advice, choices, selected } = menu;
   const width = Math.max(...choices.map(({ key }) => key.length));
   return (
     <>
-      {advice && <Say text={advice} />}
-      <Box flexDirection="column" marginTop={1}>
+      <Box flexDirection="column" marginTop={1} marginBottom={advice ? 1 : 0}>
         {choices.map(({ key, label }, at) => (
-          <Text key={key}>
+          <Text key={key} wrap="truncate">
             <Span tone="key" text={`${at === selected ? "›" : " "} ${key.padEnd(width)}`} />
             <Span tone={at === selected ? "chosen" : "plain"} text={` ${label} `} />
           </Text>
         ))}
       </Box>
+      {advice && <Say text={advice} />}
     </>
   );
 }

@@ -1,13 +1,11 @@
 import { type Reason, squareName } from "@knight/core";
 import type { ReactElement } from "react";
-import { counted, grouped } from "../../text/words.js";
+import { grouped } from "../../text/words.js";
 import type { Findings, Route } from "../analysis/questions.js";
 import { isBlank, pawnCount, squaresAt } from "../state/drawing.js";
 import { Block, Item, Say, type ViewProps, Waiting } from "./parts.js";
 import { MARKS, movesShown } from "./scene.js";
 import { MOST_NAMED, NoPath, namesOf } from "./verdict.js";
-
-const MOST_LISTED = 30;
 
 export function EditPanel({ state, known }: ViewProps): ReactElement {
   const { verdict } = known;
@@ -109,18 +107,12 @@ function Solution({ state, route }: Pick<ViewProps, "state"> & { readonly route:
 }
 
 function Evidence({ state, reason }: Pick<ViewProps, "state"> & { readonly reason: Reason }): ReactElement {
-  const { squares, steps = [] } = reason;
+  const { squares } = reason;
   return (
-    <>
-      <Block>
-        {squares.length > 0 && <Item lead={MARKS.guilty.mark} tone="bad" width={2} text="marks the trouble." />}
-        {state.board.knight && <Item lead="i" width={2} text="shows what would fix it." />}
-      </Block>
-      {steps.length > 0 && <Say tone="faint" text={`${counted(steps.length, "forced step")}:`} />}
-      {steps.slice(0, MOST_LISTED).map(({ message }, at) => (
-        <Item key={message} lead={`${at + 1}`} tone="faint" width={3} text={message} />
-      ))}
-    </>
+    <Block>
+      {squares.length > 0 && <Item lead={MARKS.guilty.mark} tone="bad" width={2} text="marks the trouble." />}
+      {state.board.knight && <Item lead="i" width={2} text="shows what would fix it." />}
+    </Block>
   );
 }
 

@@ -1,11 +1,14 @@
 import { expect, test } from "vitest";
 import { CUT_OFF, FOUR_PAWNS } from "../../../test/boards.js";
-import { EMPTY, ESC, editorOn, settled, type } from "../../../test/editor.js";
+import { EMPTY, ESC, editorOn, knownOf, settled, type } from "../../../test/editor.js";
 import { screenOf } from "../../../test/editor-screen.js";
 import { bindingsOf } from "../state/keys.js";
 import { reduce } from "../state/reducer.js";
 import { MODES } from "../state/state.js";
 import { frameOf } from "./frame.js";
+
+/** Refuted only after dozens of forced moves. */
+const LONG_CHAIN = "ppppp-pp\n--p--p--\npppp-ppp\nppppp-p-\nppp-pppp\npk-p-p--\npppppppp\nppppppp-";
 
 const PLAIN = { colour: false, ascii: true };
 
@@ -66,4 +69,27 @@ test("a file's name cannot command the terminal", () => {
   const frame = frameOf(editorOn(EMPTY, { file: { path: `${ESC}]0;owned\x07.txt` } })).join("");
   expect(frame).toContain("owned");
   expect(frame).not.toContain(`${ESC}]`);
+});
+
+test("a panel that does not fit is read a page at a time, down to the last forced step", async () => {
+  let state = await settled(editorOn(LONG_CHAIN));
+  const { steps } = knownOf(state).verdict.reason;
+  const pages = Number(/\. more \(1 of (\d+)\)/.exec(screenOf(state).join())[1]);
+  const first = screenOf(state);
+  let words = "";
+  for (let page = 0; page < pages; page++, state = type(state, ".")) {
+    words += screenOf(state)
+      .slice(2, 19)
+      .map((line) => ` ${line.slice(45)}`)
+      .join("");
+  }
+  for (const { message } of steps) expect(words.replace(/\s+/g, " ")).toContain(message);
+  expect(screenOf(state)).toEqual(first);
+  expect(screenOf(type(state, ".lh"))).toEqual(first);
+});
+
+test("so is the help, in a small window", () => {
+  const state = type(editorOn(EMPTY, { rows: 16, cols: 80 }), "?");
+  expect(screenOf(state).join()).not.toContain("count every solution");
+  expect(screenOf(type(state, ".")).join()).toContain("count every solution");
 });

@@ -9,6 +9,7 @@ import { drawBoard } from "./board.js";
 import { Header } from "./header.js";
 import { Help } from "./help.js";
 import { Hints } from "./hints.js";
+import { forcedSteps, pageOf } from "./pages.js";
 import { Panel } from "./panel.js";
 import { Colour, Say } from "./parts.js";
 import { sceneOf } from "./scene.js";
@@ -37,7 +38,7 @@ export function frameOf(state: State): string[] {
 }
 
 function patchesOf(state: State): Patch[] {
-  const { window, look, dialog, mode, file } = state;
+  const { window, look, dialog, mode, file, page } = state;
   const band = (top: number, rows: number): Area => ({ top, rows, left: 1, cols: Math.max(1, window.cols - 2) });
   const drawn = (area: Area, view: ReactElement): Patch => [
     area,
@@ -61,16 +62,18 @@ function patchesOf(state: State): Patch[] {
     reused(band(hintsTop, HINT_ROWS), <Hints place={dialog?.kind ?? mode} width={window.cols - 2} />),
   ];
   if (dialog?.kind === "help") {
-    return [...bars, reused(band(HEADER_ROWS + 1, hintsTop - HEADER_ROWS - 1), <Help mode={dialog.mode} />)];
+    const [area, help] = reused(band(HEADER_ROWS + 1, hintsTop - HEADER_ROWS - 1), <Help mode={dialog.mode} />);
+    return [...bars, [area, pageOf(help, area.rows, page)]];
   }
   const layout = layoutOf(state);
   const { known } = agendaOf(state);
   const [, status] = drawn(band(0, 0), <Status state={state} known={known} />);
+  const [panel, words] = drawn(layout.panel, <Panel state={state} known={known} />);
   const statusRows = clamp(status.length, STATUS_ROWS, MOST_STATUS_ROWS);
   return [
     ...bars,
     [layout.board, drawBoard(state, layout, sceneOf(state, known))],
-    drawn(layout.panel, <Panel state={state} known={known} />),
+    [panel, dialog ? words : pageOf([...words, ...forcedSteps(state, known, panel.cols)], panel.rows, page)],
     // A long note covers the foot of the board until the next key.
     [band(hintsTop - statusRows, statusRows), status.map((line) => ERASE_LINE + line)],
   ];

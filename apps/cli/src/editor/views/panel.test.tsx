@@ -27,7 +27,7 @@ test.for([
   ["why there is no recursion to watch", "3x4", "wr", /starts from a knight/],
   ["a tour's kind", "6x6", "tc2", /A valid closed tour.*Halves 1-18 19-36/],
   ["why there is no tour", "5x5", "tc2", /No such tour .*\./],
-  ["a question", EMPTY, " q", /Unsaved changes.*› y Yes, save.*n No, discard/],
+  ["a question", EMPTY, " q", /Save your changes\?.*› y Yes, save.*n No, discard/],
 ])("shows %s", async ([, board, keys, words]) => {
   expect(wordsOf(await settled(type(editorOn(board), keys)))).toMatch(words);
 });

@@ -1,10 +1,11 @@
-import { type Board, legalCaptures, squareName } from "@knight/core";
+import { type Board, hasSquare, squareName, validMoves } from "@knight/core";
 import { Box, Text } from "ink";
 import type { ReactElement } from "react";
 import { counted, grouped } from "../../text/words.js";
 import type { Trace } from "../analysis/questions.js";
-import { cellAt, isBlank, squareAt, squaresAt } from "../state/drawing.js";
+import { cellAt, isBlank, squareAt } from "../state/drawing.js";
 import { layoutOf } from "../state/layout.js";
+import { clamp } from "../state/state.js";
 import { type Moment, momentOf, SPEEDS } from "../state/watch.js";
 import { Block, Item, Say, Span, type ViewProps, Waiting } from "./parts.js";
 import { NoPuzzle } from "./play-panel.js";
@@ -12,6 +13,8 @@ import { NoPath, namesOf } from "./verdict.js";
 
 /** The lines of the panel that are not the stack's. */
 const LINES_ABOVE_STACK = 9;
+/** More would keep Ink too long for one frame. */
+const MOST_CALLS = 24;
 const RECENT_SQUARES = 60;
 
 export function WatchPanel({ state, known }: ViewProps): ReactElement {
@@ -71,32 +74,9 @@ function narration(board: Board, { path, undone }: Moment): string {
 function Recursion(props: Pick<ViewProps, "state"> & { readonly moment: Moment; readonly trace: Trace }): ReactElement {
   const { state, moment, trace } = props;
   const { board } = state;
-  const path = squaresAt(moment.path, board);
   const isOver = moment.step === moment.lastStep;
-  const hidden = Math.max(0, path.length - Math.max(1, layoutOf(state).panel.rows - LINES_ABOVE_STACK));
-  const calls = path.slice(hidden).map((square, at) => {
-    const depth = hidden + at;
-    const next = depth + 1 < path.length ? moment.path[depth + 1] : null;
-    // Captures are tried in reading order, so those before the one in hand have failed.
-    const failedUpTo = next === null ? (moment.undone ?? -1) : next - 1;
-    const captures = legalCaptures(board, path.slice(1, depth + 1));
-    return (
-      <Text key={String(square)} wrap="truncate">
-        <Span tone={next === null ? "strong" : "plain"} text={`solve(${squareName(square, board)})`} />
-        {captures.length === 0 && <Span tone="faint" text=" no capture" />}
-        {captures.map((capture) => {
-          const cell = cellAt(capture, board);
-          const [tone, sign] =
-            cell <= failedUpTo
-              ? (["bad", "✗"] as const)
-              : cell === next
-                ? (["key", "›"] as const)
-                : (["faint", ""] as const);
-          return <Span key={cell} tone={tone} text={` ${sign}${squareName(capture, board)}`} />;
-        })}
-      </Text>
-    );
-  });
+  const hidden = Math.max(0, moment.path.length - clamp(layoutOf(state).panel.rows - LINES_ABOVE_STACK, 1, MOST_CALLS));
+  const depths = Array.from({ length: moment.path.length - hidden }, (_, at) => hidden + at);
   return (
     <>
       <Box height={3} flexShrink={0}>
@@ -104,7 +84,33 @@ function Recursion(props: Pick<ViewProps, "state"> & { readonly moment: Moment; 
       </Box>
       <Say tone="faint" text="Call stack  › trying  ✗ failed" />
       {hidden > 0 && <Say tone="faint" text={`... ${counted(hidden, "earlier call")}`} />}
-      {calls}
+      {depths.map((depth) => (
+        <Call key={depth} board={board} moment={moment} depth={depth} />
+      ))}
     </>
+  );
+}
+
+/** A line of the call stack: the square, and each capture that it had when it was called. */
+function Call(props: { readonly board: Board; readonly moment: Moment; readonly depth: number }): ReactElement {
+  const { board, moment, depth } = props;
+  const { path, placeOf, undone } = moment;
+  const square = squareAt(path[depth], board);
+  const next = depth + 1 < path.length ? path[depth + 1] : null;
+  // Captures are tried in reading order, so those before the one in hand have failed.
+  const failedUpTo = next === null ? (undone ?? -1) : next - 1;
+  const wasTaken = (cell: number): boolean => placeOf(cell) > 0 && placeOf(cell) <= depth;
+  const captures = validMoves(square, board).filter((move) => hasSquare(board, move) && !wasTaken(cellAt(move, board)));
+  return (
+    <Text wrap="truncate">
+      <Span tone={next === null ? "strong" : "plain"} text={`solve(${squareName(square, board)})`} />
+      {captures.length === 0 && <Span tone="faint" text=" no capture" />}
+      {captures.map((capture) => {
+        const [cell, name] = [cellAt(capture, board), squareName(capture, board)];
+        if (cell <= failedUpTo) return <Span key={cell} tone="bad" text={` ✗${name}`} />;
+        if (cell === next) return <Span key={cell} tone="key" text={` ›${name}`} />;
+        return <Span key={cell} tone="faint" text={` ${name}`} />;
+      })}
+    </Text>
   );
 }
