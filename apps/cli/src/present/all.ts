@@ -1,4 +1,4 @@
-import { type Board, GaveUpError, type SolveOptions, type Square, solutions, solve } from "@knight/core";
+import { type Board, GaveUpError, type SolveOptions, type Square, solutions, solvePacked } from "@knight/core";
 import { Option } from "commander";
 import { EXIT, raiseExitStatus } from "../exit-status.js";
 import { withTimeLeft } from "../flags/limits.js";
@@ -37,7 +37,7 @@ export async function presentAll({ board, options, limit, text }: Listing, outpu
   };
 
   const startedAt = Date.now();
-  const verdict = solve(board, options);
+  const verdict = solvePacked(board, options);
   if (verdict.status !== "solved") return presentFailure(board, verdict, output);
 
   let listed = 0;

@@ -8,7 +8,8 @@ export function writeInSeries(
   { look }: Output<string>,
 ): (figure: Figure, index: number) => string {
   if (isPicture(format)) {
-    throw new InputError("invalid", `The format ${format} holds one board here, and there are several to write.`);
+    const advice = "Choose a format of text, or for puzzles a worksheet: knight convert FILE -o sheet.pdf";
+    throw new InputError("invalid", `A picture holds one board, and there are several to write. ${advice}`);
   }
   return (figure, index) => {
     const text = write(figure, format, { notation: look.notation });

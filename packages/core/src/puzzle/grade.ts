@@ -24,7 +24,7 @@ interface Turn {
 
 /** The level of a puzzle that has exactly one solution, and that solution explained capture by capture. */
 export function grade(board: Board | BoardSpec, options: ExplainOptions = {}): Grade {
-  const problem = posePuzzle(board, options.notation);
+  const problem = posePuzzle(board, options);
   return withinLimits(options, (budget): Grade => {
     const decision = findPath(problem, budget);
     if (decision.status === "unsolvable") return decision;

@@ -7,6 +7,10 @@ import { boardFromId } from "./id.js";
 import { legalCaptures } from "./play.js";
 
 describe("hint", () => {
+  it.each([[[[1, 2]]], [null]])("refuses %j as its options, and does not hint for the wrong position", (options) => {
+    expect(() => hint(diagram("k--\n--p"), options)).toThrow(/`options` must be an object/);
+  });
+
   it("agrees with plain enumeration at every point of a random game", () => {
     const statuses = new Set();
     const agrees = fc.property(smallBoards(16), fc.infiniteStream(fc.nat(7)), (board, choices) => {

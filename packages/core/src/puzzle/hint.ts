@@ -20,7 +20,7 @@ export interface HintOptions extends ExplainOptions {
 
 /** A capture that keeps the puzzle solvable and why, or else the first capture that lost it. */
 export function hint(board: Board | BoardSpec, options: HintOptions = {}): Hint {
-  const problem = posePuzzle(board, options.notation);
+  const problem = posePuzzle(board, options);
   const path = checkPlayed(problem, options.played ?? []);
   if (path.length === problem.squares) return { status: "finished", message: "Every pawn is captured." };
   return withinLimits(options, (budget) => {
@@ -31,7 +31,7 @@ export function hint(board: Board | BoardSpec, options: HintOptions = {}): Hint 
 }
 
 function after({ board, notation }: PuzzleProblem, path: readonly Square[]): PuzzleProblem {
-  return posePuzzle(boardAfter(board, path), notation);
+  return posePuzzle(boardAfter(board, path), { notation });
 }
 
 function goodMove(problem: PuzzleProblem, square: Square, budget: Budget): HintMove {

@@ -1,4 +1,5 @@
 import { InputError } from "../base/errors.js";
+import { unexpected } from "../base/expect.js";
 import type { Board, BoardSpec } from "../board/board.js";
 import { type Problem, poseProblem } from "../board/rules.js";
 import type { Notation, Square } from "../board/square.js";
@@ -8,8 +9,11 @@ export interface PuzzleProblem extends Problem {
   readonly start: Square;
 }
 
-export function posePuzzle(board: Board | BoardSpec, notation?: Notation): PuzzleProblem {
-  const problem = poseProblem(board, { notation });
+const isOptions = (value: unknown): boolean => typeof value === "object" && value !== null && !Array.isArray(value);
+
+export function posePuzzle(board: Board | BoardSpec, options: { readonly notation?: Notation } = {}): PuzzleProblem {
+  if (!isOptions(options)) throw unexpected("options", "an object", options);
+  const problem = poseProblem(board, { notation: options.notation });
   if (problem.start) return { ...problem, start: problem.start };
   const message = "The board has no knight, so it is a shape to tour, not a puzzle. Mark the knight's square with k.";
   throw new InputError("invalid", message, { field: "board" });

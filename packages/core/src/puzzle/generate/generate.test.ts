@@ -142,6 +142,7 @@ describe("a run", () => {
     [{ pawns: 49, avoidBackRanks: true }, /room for 48 pawns/],
     [{ pawns: 2, difficulty: "expert" }, /No expert puzzle has only 2 pawns/],
     [{ pawns: 63 }, /no one-solution puzzle of 63 pawns/],
+    [{ pawns: 11, difficulty: "rising", size: { rows: 4, cols: 4 } }, /no easy puzzle.*Change `difficulty`/],
     [{ pawns: 63, kind: "solvable", count: 11 }, /only 10 solvable puzzles/],
     [{ pawns: 63, kind: "unsolvable" }, /no unsolvable near miss/],
     [{ pawns: 15, kind: "solvable", size: { rows: 4, cols: 4 } }, /no solvable puzzle/],

@@ -114,18 +114,18 @@ function described({ kind, pawns, size, bareRows }: Request, level: Level, count
 
 function tooFew(request: Request, level: Level, existing: number): InputError {
   const what = described(request, level, existing);
-  if (existing === 0) {
-    return new InputError("impossible", `There is ${what}. Change \`pawns\` or \`size\`.`, { field: "pawns" });
-  }
+  const options = level === null ? "`pawns` or `size`" : "`difficulty`, `pawns` or `size`";
+  if (existing === 0) return new InputError("impossible", `There is ${what}. Change ${options}.`, { field: "pawns" });
   const message =
     `There ${existing === 1 ? "is" : "are"} only ${what}, up to turning and mirroring, ` +
-    `but the run needs ${quotaOf(request, level)}. Lower \`count\`, or change \`pawns\` or \`size\`.`;
+    `but the run needs ${quotaOf(request, level)}. Lower \`count\`, or change ${options}.`;
   return new InputError("impossible", message, { field: "count" });
 }
 
 function notFound(request: Request, level: Level, found: number): GaveUpError {
   const message =
     `The search found ${found > 0 ? "only " : ""}${described(request, level, found)} and gave up, ` +
-    `though ${found > 0 ? "more" : "one"} may exist. Try fewer \`pawns\`, a larger \`size\` or another \`seed\`.`;
+    `though ${found > 0 ? "more" : "one"} may exist. Try fewer \`pawns\`, a larger \`size\` or another ` +
+    (level === null ? "`seed`." : "`difficulty` or `seed`.");
   return new GaveUpError("time", message);
 }

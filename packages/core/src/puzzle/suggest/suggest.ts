@@ -20,7 +20,7 @@ const CHANGES: readonly Fix["change"][] = ["remove-pawn", "add-pawn", "move-knig
  * At `timeoutMs` it answers with what it has, and says what is incomplete.
  */
 export function suggest(board: Board | BoardSpec, options: ExplainOptions = {}): Suggestions {
-  const problem = posePuzzle(board, options.notation);
+  const problem = posePuzzle(board, options);
   expectWithinLimit(problem.board, "shaped");
   const startedAt = Date.now();
   return withinLimits(options, (budget): Suggestions => {
