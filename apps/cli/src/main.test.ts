@@ -31,6 +31,8 @@ test.each([
   ["solve 8x8 --json --format fen", /give one/],
   ["solve 8x8 -o a.jpg", /names no format/],
   ["solve 8x8 -o nowhere/a.txt", /Cannot write/],
+  ["solve 8x8 --size big", /^knight: --size must be/],
+  [`${ENDLESS.join(" ")} -o .`, /it is a folder/],
   ["solve 8x8 --suggest", /capture puzzles/],
   ["tour 99999x99999", /up to/],
   ["tour 8x8 --halves top=1,top=2", /top=15,left=21/],

@@ -32,3 +32,17 @@ test("a tour of another board is wrong, not bad input", async () => {
   expect((await knight("check - --board 5x5", { input: TOUR })).status).toBe(1);
   expect((await knight(["check", "a1 c2 e3", "--board", "3x4"])).status).toBe(1);
 });
+
+test("a solution that comes with its puzzle is checked against that", async () => {
+  const pgn = (await knight(`solve ${FOUR_PAWNS} --format pgn`)).stdout;
+  expect(await knight("check -", { input: pgn })).toMatchObject({
+    status: 0,
+    stdout: "A valid solution: the knight captures every pawn.\n",
+  });
+  const short = await knight("check -", { input: pgn.replace("Nxa5", "") });
+  expect(short).toMatchObject({ status: 1, stdout: expect.stringMatching(/a5/) });
+});
+
+test("moves may be typed as rows and columns", async () => {
+  expect((await knight(["check", "0,0 1,2", "--board", "k--/--p"])).status).toBe(0);
+});

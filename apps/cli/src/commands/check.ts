@@ -4,7 +4,9 @@ import {
   describeReport,
   type Fault,
   InputError,
+  parseDocument,
   parseTour,
+  type ReadOptions,
   type Size,
   type Square,
   type Tour,
@@ -21,6 +23,8 @@ import { defineCommand } from "./define.js";
 interface CheckFlags extends SourceFlags, OutputFlags {
   readonly board?: string;
 }
+
+const SOLVES = "A valid solution: the knight captures every pawn.";
 
 export const checkCommand = (): Command =>
   defineCommand({
@@ -43,9 +47,13 @@ function run(source: string, flags: CheckFlags): void {
     throw new InputError("conflict", "The tour and the board cannot both come from standard input.");
   }
   const output = outputOf(flags, REPORT_FORMATS);
-  const board =
+  const given =
     flags.board === undefined ? undefined : readBoard(flags.board, { size: flags.size, marks: flags.marks });
-  const tour = readTour(source, flags, board);
+  const { tour, board } = readSource(source, flags, (input, options) => {
+    const tour = readTour(input, options, given);
+    const leavesGaps = tour.path.length < tour.rows * tour.cols;
+    return { tour, board: given ?? (leavesGaps ? puzzleIn(input, options) : undefined) };
+  });
   const report = check(tour, board, { notation: flags.notation });
   if (!report.valid) raiseExitStatus(EXIT.no);
   if (output.format === "json") {
@@ -54,22 +62,33 @@ function run(source: string, flags: CheckFlags): void {
   }
   const faults = report.valid ? [] : report.problems;
   const drawing = report.valid ? "" : drawFaults(tour, board ?? tour, faults, output.look);
-  output.send(paragraphs(describeReport(report), faults.map(({ message }) => message).join("\n"), drawing));
+  const summary = report.valid && board?.knight && board.mask ? SOLVES : describeReport(report);
+  output.send(paragraphs(summary, faults.map(({ message }) => message).join("\n"), drawing));
 }
 
 /** A square's name counts ranks from the bottom, so a list of moves is read at the board's size. */
-function readTour(source: string, flags: SourceFlags, board: Board | undefined): Tour {
-  return readSource(source, flags, (input, options) => {
-    const tour = parseTour(input, options);
-    if (!board || tour.grid) return tour;
-    try {
-      return parseTour(input, { ...options, size: board, onNote: undefined });
-    } catch (error) {
-      // It states a size of its own.
-      if (error instanceof InputError && error.code === "conflict") return tour;
-      throw error;
-    }
-  });
+function readTour(input: string | Uint8Array, options: ReadOptions, board: Board | undefined): Tour {
+  const tour = parseTour(input, options);
+  if (!board || tour.grid) return tour;
+  try {
+    return parseTour(input, { ...options, size: board, onNote: undefined });
+  } catch (error) {
+    // It states a size of its own.
+    if (error instanceof InputError && error.code === "conflict") return tour;
+    throw error;
+  }
+}
+
+/** The puzzle that a solution was saved with, as in a PGN or in what `knight generate --json` writes. */
+function puzzleIn(input: string | Uint8Array, options: ReadOptions): Board | undefined {
+  try {
+    const { kind, board } = parseDocument(input, { ...options, onNote: undefined });
+    return kind === "board" ? board : undefined;
+  } catch (error) {
+    // A path may be too faulty to make a board, and is still worth checking.
+    if (error instanceof InputError) return undefined;
+    throw error;
+  }
 }
 
 function drawFaults(tour: Tour, size: Size, faults: readonly Fault[], look: Look): string {

@@ -58,7 +58,7 @@ test("each line is answered before the next is sent", async () => {
 
 test("the corpus gets the same answers, in order, on any number of threads", async () => {
   const boards = jsonLines(readFileSync(join(ROOT, "bench/data/boards.jsonl"), "utf8")).filter(({ family }) =>
-    ["chess", "medium", "strip", "rooms", "large"].includes(family),
+    ["chess", "medium", "strip", "rooms"].includes(family),
   );
   const cwd = scratch({ "in.jsonl": boards.map((board) => JSON.stringify(board)).join("\n") });
   const { stdout } = await knight("solve --batch in.jsonl --threads 1", { cwd });
@@ -72,4 +72,13 @@ test("the corpus gets the same answers, in order, on any number of threads", asy
 test("an id comes back as it was written, even a number too long for JavaScript", async () => {
   const { stdout } = await knight("solve --batch", { input: '{"board": "1x1", "id": 9007199254740993}' });
   expect(stdout).toBe('{"id":9007199254740993,"status":"solved","path":[[0,0]]}\n');
+});
+
+test("an error speaks of flags and commands, not of the library", async () => {
+  const { stdout } = await knight("solve --batch", {
+    input: line(1, { knight: [9, 9], pawns: [] }) + line(2, "9999x9999"),
+  });
+  const [offBoard, huge] = jsonLines(stdout).map(({ error }) => error.message);
+  expect(offBoard).toContain("--size");
+  expect(huge).toContain("knight tour");
 });

@@ -21,18 +21,20 @@ export const sourceOptions = (): Option[] => [
 ];
 
 export function readOptionsOf({ from, size, marks }: SourceFlags): ReadOptions {
-  return { from, marks, size: size === undefined ? undefined : blaming("--size", () => parseSize(size)) };
+  return { from, marks, size: size === undefined ? undefined : parseSize(size) };
 }
 
 const SIZE = /^[\d.]+ *[x×] *[\d.]+$/i;
 const FEN = /^[\dpnbrqk]+(\/[\dpnbrqk]+)+(\s|$)/i;
 const SQUARES = /^[a-z]{1,2}\d+([\s,-]+[a-z]{1,2}\d+)+$/i;
+const PAIRS = /^\d+,\d+(\s+\d+,\d+)+$/;
+const ROWS = /^[kp.-]{2,}(\/[kp.-]{2,})+$/i;
 const OTHER_TEXT = /^https?:\/\/|^[{[(]|\n/;
 
 /** Whether the argument is the input itself, and not the name of a file. A file that exists comes first. */
 export function isLiteral(source: string): boolean {
   if (existsSync(source)) return false;
-  return isPuzzleId(source) || [SIZE, FEN, SQUARES, OTHER_TEXT].some((form) => form.test(source));
+  return isPuzzleId(source) || [SIZE, FEN, SQUARES, PAIRS, ROWS, OTHER_TEXT].some((form) => form.test(source));
 }
 
 /** Reads what an argument names, with one of core's readers. */

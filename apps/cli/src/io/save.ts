@@ -67,6 +67,7 @@ function openDraft(path: string): Draft {
 export function expectWritable(path: string): void {
   try {
     accessSync(existsSync(path) ? path : dirname(path), constants.W_OK);
+    if (existsSync(path) && statSync(path).isDirectory()) throw Object.assign(new Error(), { code: "EISDIR" });
   } catch (error) {
     throw explained(error, `write ${path}`);
   }

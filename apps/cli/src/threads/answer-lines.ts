@@ -3,15 +3,18 @@ import {
   GaveUpError,
   InputError,
   type Limits,
+  MAX_SHAPED_SQUARES,
   parseBoard,
   type ReadOptions,
   type SolveOptions,
   solve,
+  squareCount,
 } from "@knight/core";
 import { EXIT, exitStatusOf } from "../exit-status.js";
 import { type RuleFlags, rulesOf } from "../flags/rules.js";
 import type { Line } from "../io/lines.js";
 import { jsonLine } from "../text/json-line.js";
+import { respell } from "../text/respell.js";
 import { workOnSlice } from "./slice.js";
 
 /** What the command line says about every line. Plain data. */
@@ -28,6 +31,9 @@ export interface AnsweredLine {
 
 const EXPECTED = 'each line must be a JSON object such as {"id": 1, "board": "8x8"}.';
 
+const TOO_LARGE = `A board in a batch may have up to ${MAX_SHAPED_SQUARES} squares. Give a larger one to knight tour.`;
+const FLAGS = new Set(["--from", "--size", "--marks", "--start", "--end", "--halves"]);
+
 export function answerLines(request: BatchSettings & { readonly lines: Line[] }, limits: Limits): AnsweredLine[] {
   return workOnSlice(request.lines, (line) => answerLine(line, request, limits));
 }
@@ -39,6 +45,7 @@ function answerLine({ number, text }: Line, { read, rules, options }: BatchSetti
     const fields = parseFields(text);
     id = idText(fields.id ?? null, text ?? "");
     const board = boardOf(fields.board, read);
+    if (squareCount(board) > MAX_SHAPED_SQUARES) throw new InputError("too-large", TOO_LARGE);
     const verdict = solve(board, { ...options, ...rulesOf(rules, board), ...limits });
     if (verdict.status === "unknown" && verdict.limit === "cancelled") throw new GaveUpError("cancelled");
     return { text: answer(verdict), exitStatus: exitStatusOf(verdict.status) };
@@ -46,7 +53,7 @@ function answerLine({ number, text }: Line, { read, rules, options }: BatchSetti
     if (!(error instanceof InputError)) throw error;
     const { code, message } = error;
     return {
-      text: answer({ status: "error", error: { code, message, line: number } }),
+      text: answer({ status: "error", error: { code, message: respell(message, FLAGS), line: number } }),
       exitStatus: EXIT.badInput,
     };
   }
