@@ -7,6 +7,9 @@ import { KNIGHT } from "./knight.js";
 
 export const hasTmux = spawnSync("tmux", ["-V"]).status === 0;
 
+/** The editor's thread has a low priority, so a busy machine may keep it waiting long. This only ends a hang. */
+export const HANG_MS = 240_000;
+
 // The shell outlives the program, and reports how it ended and whether it left the terminal's settings as they were.
 const SCRIPT = `before=$(stty -g)
 sh -c 'echo $$ > pid; if [ "$PIPED" ]; then exec < "$PIPED"; fi; exec "$0" "$@"' "$@"
@@ -26,7 +29,7 @@ export function inTmux(args, { cwd, env = {}, nodeArgs = [], piped = "" }) {
     rmSync(socketFile, { force: true });
   });
 
-  const screen = () => tmux("capture-pane", "-p", "-J");
+  const screen = () => tmux("capture-pane", "-p", "-J", "-S", "-");
   const look = (text) => {
     const shown = screen();
     if (shown.includes(text)) return shown;
@@ -36,7 +39,7 @@ export function inTmux(args, { cwd, env = {}, nodeArgs = [], piped = "" }) {
     tmux,
     keys: (...names) => tmux("send-keys", ...names),
     type: (text) => tmux("send-keys", "-l", text),
-    sees: (text) => vi.waitFor(() => look(text), { timeout: 60_000, interval: 25 }),
+    sees: (text) => vi.waitFor(() => look(text), { timeout: HANG_MS, interval: 100 }),
     /** Whether the alternate screen is on, the mouse is reported, the cursor shows and lines wrap. */
     modes: () => tmux("display-message", "-p", "#{alternate_on} #{mouse_any_flag} #{cursor_flag} #{wrap_flag}").trim(),
   };

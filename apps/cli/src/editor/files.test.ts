@@ -131,3 +131,7 @@ test("the file on the command line comes with its reader's notes, unless flags r
   expect(describeFile(path, parseBoard(kings)).notes.join()).toMatch(/king/i);
   expect(describeFile(path, parseBoard(SMALL))).toMatchObject({ notes: [], file: { holdsMore: true } });
 });
+
+test("a file that needs a flag to be read names the flag", () => {
+  expect(opened("k--\n--x\n---\n").state.dialog.error).toContain("--marks");
+});

@@ -7,11 +7,15 @@ import { formatOfFile, isPicture } from "../io/export.js";
 import { readFileBytes } from "../io/read.js";
 import { expectWritable, saveFile } from "../io/save.js";
 import { explained } from "../io/system-error.js";
+import { respell } from "../text/respell.js";
 import { counted } from "../text/words.js";
 import { expectEditable, sameBoard } from "./state/drawing.js";
 import { unlessRefused } from "./state/edit.js";
 import { isUnsaved } from "./state/history.js";
 import type { BoardFile, Effect, Outcome, State } from "./state/state.js";
+
+/** The flags of `knight edit` that settle how a file is read. */
+const READING_FLAGS = new Set(["--from", "--marks", "--size"]);
 
 export function perform(effect: Effect, state: State): Outcome {
   const path = effect.path.replace(/^~(?=\/)/, homedir);
@@ -20,7 +24,7 @@ export function perform(effect: Effect, state: State): Outcome {
     if (effect.kind === "complete") return complete(path);
     return effect.kind === "save" ? save(path, state, effect.agreed) : allowExport(path, effect.agreed);
   };
-  return unlessRefused(work, (message): Outcome => ({ type: "failed", message }));
+  return unlessRefused(work, (message): Outcome => ({ type: "failed", message: respell(message, READING_FLAGS) }));
 }
 
 function statOf(path: string, attempt: string): Stats | undefined {

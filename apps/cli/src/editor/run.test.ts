@@ -4,14 +4,14 @@ import { parseBoard } from "@knight/core";
 import { describe, expect, test } from "vitest";
 import { FOUR_PAWNS } from "../../test/boards.js";
 import { scratch } from "../../test/scratch.js";
-import { hasTmux, inTmux } from "../../test/tmux.js";
+import { HANG_MS, hasTmux, inTmux } from "../../test/tmux.js";
 
 if (!hasTmux) console.warn("tmux is not installed, so the editor is not tested in a real terminal.");
 
 const AS_FOUND = "0 0 1 1";
 const read = (...parts) => readFileSync(join(...parts), "utf8");
 
-describe.skipIf(!hasTmux)("the editor in a real terminal", () => {
+describe.skipIf(!hasTmux)("the editor in a real terminal", { timeout: 2 * HANG_MS }, () => {
   test("edits, gives verdicts, undoes, saves and quits, also under CI", async () => {
     const cwd = scratch();
     const { keys, sees, modes } = inTmux([], { cwd, env: { CI: "true" } });

@@ -9,7 +9,7 @@ import { followCursor } from "./layout.js";
 import { applyMouse } from "./mouse.js";
 import { receivePuzzle } from "./play.js";
 import { noting, type Outcome, type State } from "./state.js";
-import { tick } from "./watch.js";
+import { followKnight, tick } from "./watch.js";
 
 export type Action =
   | Input
@@ -39,7 +39,7 @@ function apply(state: State, action: Action): State {
     case "tick":
       return tick(state);
     case "answer":
-      return takeAnswer(state, action.question, action.findings);
+      return followKnight(takeAnswer(state, action.question, action.findings));
     default:
       return conclude(state, action);
   }

@@ -35,3 +35,10 @@ test("the film runs to its end, at the chosen speed, and then from the start aga
   expect(pathOf(state)).toHaveLength(5);
   expect(type(state, " ").watch).toMatchObject({ running: true, step: 0 });
 });
+
+test("the view follows the knight when the film comes late, starts again or is changed", async () => {
+  const atEnd = await settled(type(editorOn(FOUR_PAWNS), `w${ESC}[F`));
+  expect(atEnd.cursor).toEqual([3, 0]);
+  expect(type(atEnd, " ").cursor).toEqual([7, 0]);
+  expect((await settled(type(atEnd, "r"))).cursor).toEqual([7, 0]);
+});

@@ -59,14 +59,17 @@ const watching = (state: State, changes: Partial<State["watch"]>): State => ({
   watch: { ...state.watch, ...changes },
 });
 
-/** Goes forward or back, and takes the cursor along so that the view follows the knight. */
+/** Puts the cursor on the film's knight, so that the view follows it. */
+export function followKnight(state: State): State {
+  const path = state.mode === "watch" ? momentOf(state)?.path : undefined;
+  return path ? { ...state, cursor: squareAt(path[path.length - 1], state.board) } : state;
+}
+
 function advance(state: State, steps: number, running: boolean): State {
   // Keys that come before the film is ready still count.
   const { step: from, lastStep } = momentOf(state) ?? { step: state.watch.step, lastStep: Number.MAX_SAFE_INTEGER };
   const step = clamp(from + steps, 0, lastStep);
-  const next = watching(state, { step, running: running && step < lastStep });
-  const path = momentOf(next)?.path;
-  return path ? { ...next, cursor: squareAt(path[path.length - 1], state.board) } : next;
+  return followKnight(watching(state, { step, running: running && step < lastStep }));
 }
 
 export const stepBy = (state: State, steps: number): State => advance(state, steps, false);
@@ -84,11 +87,11 @@ export function tickMs(state: State): number | null {
 export function toggleRunning(state: State): State {
   const { running, step } = state.watch;
   const isOver = step >= (momentOf(state)?.lastStep ?? Infinity);
-  return watching(state, { running: !running, step: isOver ? 0 : step });
+  return followKnight(watching(state, { running: !running, step: isOver ? 0 : step }));
 }
 
 export const changeSpeed = (state: State, by: number): State =>
   watching(state, { speed: clamp(state.watch.speed + by, 0, SPEEDS.length - 1) });
 
 export const toggleRecursion = (state: State): State =>
-  watching(state, { recursion: !state.watch.recursion, step: 0, running: false });
+  followKnight(watching(state, { recursion: !state.watch.recursion, step: 0, running: false }));

@@ -39,7 +39,7 @@ interface Words {
 export function Span({ tone = "plain", text }: Words): ReactElement {
   const codes = TONES[tone][useContext(Colour) ? 0 : 1];
   const safe = plain(text).replace(/[\t\n]/g, " ");
-  return <Text>{codes ? `${codes}${safe}\x1b[0m` : safe}</Text>;
+  return <Text>{codes && safe ? `${codes}${safe}\x1b[0m` : safe}</Text>;
 }
 
 /** Ink starts a line with the space at which it wrapped, if the line before was full. */

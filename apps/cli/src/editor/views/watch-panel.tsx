@@ -14,7 +14,7 @@ import { NoPath, namesOf } from "./verdict.js";
 /** The lines of the panel that are not the stack's. */
 const LINES_ABOVE_STACK = 9;
 /** More would keep Ink too long for one frame. */
-const MOST_CALLS = 24;
+const MOST_CALLS = 18;
 const RECENT_SQUARES = 60;
 
 export function WatchPanel({ state, known }: ViewProps): ReactElement {
@@ -101,16 +101,17 @@ function Call(props: { readonly board: Board; readonly moment: Moment; readonly 
   const failedUpTo = next === null ? (undone ?? -1) : next - 1;
   const wasTaken = (cell: number): boolean => placeOf(cell) > 0 && placeOf(cell) <= depth;
   const captures = validMoves(square, board).filter((move) => hasSquare(board, move) && !wasTaken(cellAt(move, board)));
+  const named = (sign: string, isIn: (cell: number) => boolean): string =>
+    captures.map((capture) => (isIn(cellAt(capture, board)) ? ` ${sign}${squareName(capture, board)}` : "")).join("");
   return (
     <Text wrap="truncate">
       <Span tone={next === null ? "strong" : "plain"} text={`solve(${squareName(square, board)})`} />
-      {captures.length === 0 && <Span tone="faint" text=" no capture" />}
-      {captures.map((capture) => {
-        const [cell, name] = [cellAt(capture, board), squareName(capture, board)];
-        if (cell <= failedUpTo) return <Span key={cell} tone="bad" text={` ✗${name}`} />;
-        if (cell === next) return <Span key={cell} tone="key" text={` ›${name}`} />;
-        return <Span key={cell} tone="faint" text={` ${name}`} />;
-      })}
+      <Span tone="bad" text={named("✗", (cell) => cell <= failedUpTo)} />
+      <Span tone="key" text={named("›", (cell) => cell === next)} />
+      <Span
+        tone="faint"
+        text={captures.length > 0 ? named("", (cell) => cell > (next ?? failedUpTo)) : " no capture"}
+      />
     </Text>
   );
 }
