@@ -1,6 +1,6 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { FOUR_PAWNS } from "../../test/boards.js";
-import { editorOn, knownOf } from "../../test/editor.js";
+import { editorOn, knownOf, piecesOf } from "../../test/editor.js";
 import { Session } from "./session.js";
 import { decode } from "./terminal/input.js";
 
@@ -48,4 +48,20 @@ test.for([
   asked[0].resolve(findings);
   await vi.runAllTimersAsync();
   expect(host.quit).toHaveBeenCalledTimes(quits);
+});
+
+test("keys typed ahead of a new puzzle are for that puzzle", async () => {
+  const { asked, session, send } = start();
+  send("g1l");
+  send(" ");
+  asked[0].resolve({ puzzle: editorOn("k--\n--p\n---").board });
+  await vi.advanceTimersByTimeAsync(0);
+  expect(piecesOf(session.state)).toBe("Na3 b3 c2");
+});
+
+test("but they do not wait long for one", async () => {
+  const { host, send } = start();
+  send("g4q");
+  await vi.runAllTimersAsync();
+  expect(host.quit).toHaveBeenCalledTimes(1);
 });

@@ -15,6 +15,10 @@ export interface Host {
 
 /** A frame waits this long for answers, so that a quick verdict comes with its edit instead of flickering after it. */
 const PATIENCE_MS = 10;
+/** Keys wait this long for a new puzzle. */
+const HOLD_MS = 2000;
+
+const isInput = ({ type }: Action): boolean => type === "key" || type === "mouse" || type === "paste";
 
 /** Holds the state, and does what it asks for: its effect, its next question, its next tick and its picture. */
 export class Session {
@@ -23,6 +27,9 @@ export class Session {
   private asking: { readonly question: Question; readonly stopper: AbortController } | null = null;
   private frameTimer: NodeJS.Timeout | undefined;
   private tickTimer: NodeJS.Timeout | undefined;
+  private readonly typedAhead: Action[] = [];
+  private awaited: Question | undefined;
+  private holdTimer: NodeJS.Timeout | undefined;
   private isOver = false;
 
   constructor(state: State, host: Host) {
@@ -34,13 +41,13 @@ export class Session {
   dispatch(actions: readonly Action[]): void {
     if (this.isOver) return;
     for (const action of actions) {
-      this.state = reduce(this.state, action);
-      const { effect } = this.state;
-      if (effect) this.state = reduce(this.state, this.host.perform(effect, this.state));
-      if (this.state.quitting && this.state.errands.length === 0) {
-        this.host.quit();
-        return;
-      }
+      if (isInput(action)) this.typedAhead.push(action);
+      else this.apply(action);
+    }
+    this.takeTypedAhead();
+    if (this.isLeaving()) {
+      this.host.quit();
+      return;
     }
     const isNewlyAsking = this.ask(agendaOf(this.state).next);
     this.keepTime();
@@ -53,6 +60,40 @@ export class Session {
     this.ask(null);
     clearTimeout(this.frameTimer);
     clearTimeout(this.tickTimer);
+    clearTimeout(this.holdTimer);
+  }
+
+  private apply(action: Action): void {
+    this.state = reduce(this.state, action);
+    const { effect } = this.state;
+    if (effect) this.state = reduce(this.state, this.host.perform(effect, this.state));
+  }
+
+  private isLeaving(): boolean {
+    return this.state.quitting && this.state.errands.length === 0;
+  }
+
+  private takeTypedAhead(): void {
+    let taken = 0;
+    while (!this.isHolding() && taken < this.typedAhead.length && !this.isLeaving())
+      this.apply(this.typedAhead[taken++]);
+    this.typedAhead.splice(0, taken);
+  }
+
+  /** Whether a new puzzle is on its way and not yet overdue. Keys are meant for it, not for the board that it replaces. */
+  private isHolding(): boolean {
+    const order = this.state.errands.find(({ topic }) => topic === "puzzle");
+    if (order !== this.awaited) {
+      clearTimeout(this.holdTimer);
+      this.awaited = order;
+      this.holdTimer = order && setTimeout(() => this.stopHolding(), HOLD_MS);
+    }
+    return this.holdTimer !== undefined;
+  }
+
+  private stopHolding(): void {
+    this.holdTimer = undefined;
+    this.dispatch([]);
   }
 
   /** Cancels any other question. True if this one is new. */
