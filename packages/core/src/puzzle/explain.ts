@@ -25,7 +25,7 @@ export function nameSpots({ problem, position }: Scene, spots: readonly number[]
 /** Why capturing on `spot` loses, in sentences. It must lose, and `level` be the weakest that shows it. */
 export function whyItLoses(scene: Scene, spot: number, level: number): string {
   const name = nameSpots(scene, [spot]);
-  if (level <= MEDIUM) return `Taking ${name} ${flawOf(scene, spot)}.`;
+  if (level <= MEDIUM) return `Taking ${name} ${flawOf(scene, spot, ", and only one can be last")}.`;
 
   const { position, budget } = scene;
   let lines: number[][] = [];
@@ -49,24 +49,24 @@ export function whyItLoses(scene: Scene, spot: number, level: number): string {
   return `${opening} There ${ways} to go on without an obvious flaw. ${told.join(" ")}`;
 }
 
-/** What is wrong with each capture that could follow the line. */
+/** What is wrong with each capture that could follow the line: one sentence, lest they seem to be on offer now. */
 function endOfLine(scene: Scene, line: readonly number[]): string {
   const { position } = scene;
   const last = line[line.length - 1];
   for (const spot of line) position.remove(spot);
-  const flaws = position.around(last).map((spot) => `${nameSpots(scene, [spot])} ${flawOf(scene, spot)}.`);
+  const flaws = position.around(last).map((spot) => `${nameSpots(scene, [spot])} ${flawOf(scene, spot)}`);
   for (const spot of line) position.add(spot);
-  return `From ${nameSpots(scene, [last])}, taking ${flaws.join(" Taking ")}`;
+  return `From ${nameSpots(scene, [last])}, ${flaws.length > 1 ? "every capture fails:" : "taking"} ${flaws.join("; ")}.`;
 }
 
 /** The plainest flaw of a flawed capture, as the predicate of a sentence. */
-function flawOf(scene: Scene, spot: number): string {
+function flawOf(scene: Scene, spot: number, afterDeadEnds = ""): string {
   const { position, budget } = scene;
   let parted = -1;
   for (let most = 1; most <= SMALL_GROUP && parted < 0; most++) parted = cutOffPawn(position, spot, most, budget);
   if (parted < 0 && leavesDeadEnds(position, spot)) {
     const ends = nameSpots(scene, twoDeadEnds(scene, spot));
-    return `leaves ${ends} as dead ends, and only one can be last`;
+    return `leaves ${ends} as dead ends${afterDeadEnds}`;
   }
   if (parted < 0) parted = cutOffPawn(position, spot, position.pawns / 2, budget);
   const group = [...position.flooded.subarray(0, position.flood(parted, spot, position.pawns, budget))];

@@ -28,6 +28,7 @@ describe("grade", () => {
       expect(difficulty).toBe(puzzle.difficulty);
       for (const { ruledOut, message } of steps) {
         for (const [row, col] of ruledOut) expect(message).toContain(`Taking ${"abcdefgh"[col]}${8 - row} `);
+        expect(message.split("Taking ")).toHaveLength(ruledOut.length + 1);
         expect(message).not.toMatch(/undefined|NaN/);
       }
     }

@@ -152,7 +152,7 @@ describe("a run", () => {
   });
 
   it("that finds nothing says so, and does not call the request impossible", () => {
-    expect(() => generate({ pawns: 45, difficulty: "easy" })).toThrow(
+    expect(() => generate({ pawns: 40, size: { rows: 7, cols: 7 }, difficulty: "easy" })).toThrow(
       expect.objectContaining({ name: "GaveUpError", message: expect.stringMatching(/no easy puzzle.*may exist/) }),
     );
   });
