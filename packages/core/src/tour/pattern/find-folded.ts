@@ -17,6 +17,8 @@ import { splitTours } from "./split-tours.js";
 const FIRST_STEPS = 20_000;
 const FIRST_STEPS_A_SQUARE = 500;
 const STEPS_A_SWEEP_STATE = 4;
+/** Only walking every first half can refute a split. Up to this size it may finish, so it gets half of the time. */
+const MOST_WALKABLE_SQUARES = 100;
 
 export interface FoundTour {
   readonly folding: Folding;
@@ -65,9 +67,10 @@ function tryFolding(
     unfold(folding, edges, ring);
     return numbered(ring);
   }
+  const walkSteps = problem.squares <= MOST_WALKABLE_SQUARES ? 6 * steps : steps;
   return (
     withinSteps(budget, 2 * steps, (stint) => numbered(anneal(folding, edges, numberings, stint, random))) ??
-    withinSteps(budget, steps, (stint) => splitTours(problem, folding, stint).next().value ?? "none")
+    withinSteps(budget, walkSteps, (stint) => splitTours(problem, folding, stint).next().value ?? "none")
   );
 }
 

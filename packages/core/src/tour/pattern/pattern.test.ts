@@ -5,6 +5,7 @@ import { drawingOf, halvesOf, isIndian, meetsRules, patternFault, symmetriesOf }
 import { Budget } from "../../base/budget.js";
 import { GaveUpError } from "../../base/errors.js";
 import { Random } from "../../base/random.js";
+import { withinSteps } from "../../base/stint.js";
 import { createBoard } from "../../board/board.js";
 import { isPatterned, poseProblem, SYMMETRIES } from "../../board/rules.js";
 import { squaresOf } from "../../board/square.js";
@@ -198,6 +199,15 @@ describe("reasons", () => {
   ])("%s under %j", (size, rules, kind, message) => {
     expect(find(full(size), rules).reason).toMatchObject({ kind, message: expect.stringMatching(message) });
     expect(count(full(size), rules).count).toBe(0n);
+  });
+
+  it.each([
+    [{ symmetry: "half-turn", start: [0, 0], halves: { top: 20, left: 28 } }],
+    [{ closed: true, start: [0, 0], halves: { top: 24, left: 24 } }],
+    [{ start: [0, 0], end: [0, 7], halves: { top: 21, left: 6 } }],
+  ])("soon sees that the way to an end would spoil the split of 8x8 under %j", (rules) => {
+    const verdict = withinSteps(new Budget(), 2e6, (stint) => findPatterned(poseProblem(full("8x8"), rules), stint));
+    expect(verdict?.status).toBe("unsolvable");
   });
 
   it("names a square that spoils the shape's symmetry", () => {

@@ -97,11 +97,11 @@ function* firstHalves(
   const { firstArc, neighbour } = folding.cover;
   const [start, end] = [shape.vertex(problem.start), shape.vertex(problem.end)];
   const half = shape.order >> 1;
-  const { costs, allowed } = allowancesOf(folding, quotasOf(problem, shape));
-  const kinds = allowed.length;
+  const allowances = allowancesOf(problem, folding);
+  const kinds = allowances.length;
   // By step, what is left of each allowance before it.
   const left = new Int32Array((half + 1) * kinds);
-  left.set(allowed);
+  left.set(allowances.map(({ allowed }) => allowed));
   const walk = new Int32Array(half);
   const marks = new Int32Array(half);
   // By step, the arc tried first, and how many have been tried since.
@@ -110,9 +110,10 @@ function* firstHalves(
 
   const enter = (step: number, vertex: number): boolean => {
     for (let kind = 0; kind < kinds; kind++) {
-      const rest = left[step * kinds + kind] - costs[vertex * kinds + kind];
-      if (rest < 0) return false;
-      left[(step + 1) * kinds + kind] = rest;
+      const { costs, ahead } = allowances[kind];
+      const rest = left[step * kinds + kind];
+      if (rest < ahead[vertex] || rest < costs[vertex]) return false;
+      left[(step + 1) * kinds + kind] = rest - costs[vertex];
     }
     walk[step] = vertex;
     tried[step] = 0;
