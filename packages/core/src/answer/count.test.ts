@@ -5,6 +5,7 @@ import { smallProblems } from "../../test/boards.js";
 import { everyPath } from "../../test/oracle.js";
 import { createBoard } from "../board/board.js";
 import { count } from "./count.js";
+import { solutions } from "./solutions.js";
 
 const published = readFileSync(new URL("../../../../bench/data/counts.jsonl", import.meta.url), "utf8")
   .trim()
@@ -102,3 +103,30 @@ describe("count", () => {
     expect(() => count({ rows: 3, cols: 4 }, { limit })).toThrow("`limit` must be a whole number of at least 1");
   });
 });
+
+it.each([
+  [
+    { rows: 4, cols: 300 },
+    { start: [1, 5], halves: { top: 300 } },
+  ],
+  [{ rows: 3000, cols: 3000 }, { symmetry: "quarter-turn" }],
+  [{ rows: 4, cols: 2_000_000 }, { closed: true }],
+])("counts and lists none on %j under %j, by the theorem that solve uses", (board, rules) => {
+  expect(count(board, { ...rules, signal: patientFor(1) })).toEqual({ status: "counted", count: 0n, directed: 0n });
+  expect([...solutions(board, { ...rules, signal: patientFor(1) })]).toEqual([]);
+});
+
+it("takes a built tour as the first, under any rule", () => {
+  const options = { symmetry: "half-turn", limit: 1 };
+  expect(count({ rows: 2100, cols: 2100 }, options)).toEqual({ status: "at-least", count: 1n, directed: 2n });
+});
+
+/** A signal that is set once it has been read so many times. */
+function patientFor(looks) {
+  let left = looks;
+  return {
+    get aborted() {
+      return left-- <= 0;
+    },
+  };
+}

@@ -2,7 +2,7 @@ import { type Budget, type Limits, type Unknown, withinLimits } from "../base/bu
 import { unexpected } from "../base/expect.js";
 import type { Board, BoardSpec } from "../board/board.js";
 import { isPatterned, type Problem, poseProblem, type Rules } from "../board/rules.js";
-import { countPaths, type PathCount } from "../plain/count-paths.js";
+import { countPaths, type PathCount, pathCount } from "../plain/count-paths.js";
 import { countPatterned } from "../tour/pattern/pattern.js";
 import { rectangleTour } from "../tour/rectangle/rectangle.js";
 
@@ -22,9 +22,6 @@ export interface Counted {
 
 export type Count = Counted | Unknown;
 
-/** Above this many squares, a rectangle's first tour is built rather than searched for. */
-const SEARCHED_SQUARES = 64;
-
 /** The exact number of solutions under the rules, or `unknown` at a limit of time or memory. */
 export function count(board: Board | BoardSpec, options: CountOptions = {}): Count {
   const problem = poseProblem(board, options);
@@ -36,10 +33,12 @@ export function count(board: Board | BoardSpec, options: CountOptions = {}): Cou
 }
 
 function countSolutions(problem: Problem, budget: Budget, limit?: bigint): PathCount {
-  if (isPatterned(problem)) return countPatterned(problem, budget, limit);
-  const built = problem.squares > SEARCHED_SQUARES ? rectangleTour(problem, budget) : null;
-  if (built?.status === "unsolvable") return { count: 0n, directed: 0n, exact: true };
-  return countPaths(problem, budget, limit, built?.cells);
+  const built = rectangleTour(problem, budget);
+  if (built?.status === "unsolvable") return pathCount(problem, 0n);
+  if (built && limit === 1n) return pathCount(problem, 1n, limit);
+  return isPatterned(problem)
+    ? countPatterned(problem, budget, limit)
+    : countPaths(problem, budget, limit, built?.cells);
 }
 
 function expectLimit(limit: number | bigint): bigint {

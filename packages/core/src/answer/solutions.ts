@@ -4,6 +4,7 @@ import { isPatterned, poseProblem, type Rules } from "../board/rules.js";
 import { type Square, squaresOf } from "../board/square.js";
 import { listPaths } from "../plain/list-paths.js";
 import { listPatterned } from "../tour/pattern/pattern.js";
+import { rectangleRefusal } from "../tour/rectangle/rectangle.js";
 
 /**
  * Every solution, one at a time and in constant memory: as many as `count` counts, so each drawing once.
@@ -15,6 +16,7 @@ export function solutions(board: Board | BoardSpec, options: Rules & Limits = {}
   const list = isPatterned(problem) ? listPatterned : listPaths;
   return (function* (): Generator<Square[]> {
     budget.check();
+    if (rectangleRefusal(problem)) return;
     for (const cells of list(problem, budget)) yield squaresOf(cells, problem.board);
   })();
 }

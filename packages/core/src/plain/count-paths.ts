@@ -24,14 +24,19 @@ const LIMITED_HEAD_START = 300_000;
 
 /** Counts the paths under `start`, `end` and `closed`. One that is `known` already saves a search. */
 export function countPaths(problem: Problem, budget: Budget, limit?: bigint, known?: Uint32Array): PathCount {
-  const found = countDrawings(problem, budget, limit, known);
+  return pathCount(problem, countDrawings(problem, budget, limit, known), limit);
+}
+
+/** The answer, from the number of drawings that were found. */
+export function pathCount(problem: Problem, found: bigint, limit?: bigint): PathCount {
   const exact = limit === undefined || found < limit;
   const count = exact ? found : limit;
   return { count, directed: isReversible(problem) ? 2n * count : count, exact };
 }
 
 /** Whether each drawing obeys the rules in both of its directions. */
-function isReversible({ squares, start, end, closed }: Problem): boolean {
+function isReversible({ squares, start, end, closed, indian, halves }: Problem): boolean {
+  if (indian || halves) return false;
   return closed ? squares > 2 && !(start && end) : squares > 1 && !start && !end;
 }
 

@@ -45,6 +45,30 @@ describe("classifying", () => {
   });
 });
 
+describe("two steps that have changed places", () => {
+  it.each([
+    [7, 20],
+    [7, 8],
+    [7, 9],
+    [1, 30],
+    [12, 64],
+  ])("points out %i and %i, in a grid and in a list", (a, b) => {
+    const other = (n) => (n === a ? b : n === b ? a : n);
+    const grid = asTour(rudrata.grid.map((line) => line.map(other)));
+    const list = rudrata.path.map((_, index) => rudrata.path[other(index + 1) - 1]);
+    for (const tour of [grid, list]) {
+      expect(check(tour).problems[0].message).toContain(`Steps ${a} and ${b} have probably changed places.`);
+    }
+  });
+
+  it("makes no guess that would leave a fault", () => {
+    const { path } = rudrata;
+    expect(check([...path.slice(20), ...path.slice(0, 20)]).problems).toMatchObject([
+      { message: expect.stringMatching(/not a knight's move.$/) },
+    ]);
+  });
+});
+
 describe("faults of a list of moves", () => {
   it("refuses a step from a1 to e1", () => {
     expect(check(squares("70 74"), { knight: [7, 0], pawns: [[7, 4]] })).toEqual({

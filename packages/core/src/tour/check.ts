@@ -6,7 +6,7 @@ import type { Tour } from "../board/tour.js";
 import { type Classification, classify } from "./classify.js";
 import { type Fault, numberingFaults, pathFaults } from "./faults.js";
 import { boundingBox } from "./geometry.js";
-import { readNumbering } from "./grid.js";
+import { pathOf, readNumbering } from "./grid.js";
 
 /** What `check` found: the kind of tour, or every fault in the order of the steps. */
 export type Report =
@@ -31,9 +31,7 @@ export function check(path: readonly Square[] | Tour, board?: Board | BoardSpec,
     const { places, board: shape } = readNumbering(tour.grid);
     const problems = numberingFaults(places, given ?? shape, notation);
     if (problems.length > 0) return { valid: false, problems };
-    const squares = new Array<Square>(places.size);
-    for (const [step, [square]] of places) squares[step - 1] = square;
-    return { valid: true, ...classify(expectPath(squares), given ?? shape) };
+    return { valid: true, ...classify(expectPath(pathOf(places)), given ?? shape) };
   }
 
   const squares = expectPath(tour ? tour.path : path);

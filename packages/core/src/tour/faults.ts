@@ -10,7 +10,8 @@ import {
   squareName,
   squareOf,
 } from "../board/square.js";
-import type { Numbering } from "./grid.js";
+import { type Numbering, pathOf } from "./grid.js";
+import { swappedSteps } from "./swap.js";
 
 /** One thing that is wrong with a tour. */
 export interface Fault {
@@ -33,6 +34,7 @@ class Inspection {
   private readonly board: Board;
   private readonly notation: Notation;
   private missed: number;
+  private badMoves = 0;
 
   constructor(board: Board, notation: Notation) {
     this.board = board;
@@ -75,7 +77,19 @@ class Inspection {
   }
 
   badMove(step: number, from: Square, to: Square): void {
+    this.badMoves++;
     this.add(step, [from, to], `Step ${step}, from ${this.name(from)} to ${this.name(to)}, is not a knight's move.`);
+  }
+
+  /** If bad moves are all that is wrong, and exchanging two steps mends them, the first of them says so. */
+  suggestSwap(path: () => readonly Square[]): void {
+    const { faults, badMoves, missed, board } = this;
+    if (badMoves === 0 || badMoves < faults.length || missed > 0) return;
+    const steps = swappedSteps(path());
+    if (!steps || (board.knight && steps[0] === 1)) return;
+    const first = faults.reduce((a, b) => (b.step < a.step ? b : a));
+    const message = `${first.message} Steps ${steps.join(" and ")} have probably changed places.`;
+    faults[faults.indexOf(first)] = { ...first, message };
   }
 
   /** Every fault in order. Squares that were never visited are the fault of the step that should have come next. */
@@ -106,6 +120,7 @@ export function pathFaults(path: readonly Square[], board: Board, notation: Nota
     const message = `Step ${step} returns to ${inspection.name(square)}, already visited at step ${first}.`;
     inspection.add(step, [square], message + advice);
   });
+  inspection.suggestSwap(() => path);
   return inspection.finish(path.length + 1);
 }
 
@@ -174,5 +189,6 @@ export function numberingFaults(places: Numbering["places"], board: Board, notat
     const subject = from === to ? `The number ${gaps[from]} is` : `The numbers ${gaps[from]} to ${gaps[to]} are`;
     inspection.add(gaps[from], [], `${subject} missing.`);
   }
+  inspection.suggestSwap(() => pathOf(places));
   return inspection.finish(missing[0] ?? last);
 }

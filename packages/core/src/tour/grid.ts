@@ -39,3 +39,10 @@ export function readNumbering(grid: Grid): Numbering {
   if (!mask.includes(1)) throw new InputError("empty", "The grid has no squares.", { field: "grid" });
   return { board: boardFromMask(size, mask), places };
 }
+
+/** The squares in the order of their numbers, which run from 1 with no gap or repeat. */
+export function pathOf(places: Numbering["places"]): Square[] {
+  const squares = new Array<Square>(places.size);
+  for (const [step, [square]] of places) squares[step - 1] = square;
+  return squares;
+}

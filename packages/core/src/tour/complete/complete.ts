@@ -8,6 +8,7 @@ import { type Solved, type Unsolvable, unsolvable } from "../../board/verdict.js
 import { findPath } from "../../plain/find-path.js";
 import { listPaths } from "../../plain/list-paths.js";
 import { type Numbering, readNumbering } from "../grid.js";
+import { rectangleTour } from "../rectangle/rectangle.js";
 import { Shape } from "../shape.js";
 import { Candidates } from "./candidates.js";
 import { clueReason } from "./clues.js";
@@ -41,10 +42,8 @@ function completeClues(problem: Problem, places: Numbering["places"], budget: Bu
   const shape = new Shape(problem.board);
   const contradiction = clueReason(problem, shape, places);
   if (contradiction) return contradiction;
-  const plain = findPath(
-    { ...problem, start: places.get(1)?.[0] ?? null, end: places.get(total)?.[0] ?? null },
-    budget,
-  );
+  const ends = { ...problem, start: places.get(1)?.[0] ?? null, end: places.get(total)?.[0] ?? null };
+  const plain = rectangleTour(ends, budget) ?? findPath(ends, budget);
   if (plain.status === "unsolvable") return plain;
   const solved = (vertices: Iterable<number>, unique: boolean): Completion => {
     return { status: "solved", path: Array.from(vertices, (vertex) => shape.square(vertex)), unique };

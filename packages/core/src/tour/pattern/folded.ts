@@ -34,11 +34,13 @@ interface Plan {
 }
 
 /** The symmetries worth trying, or a reason that needs no search. */
-function planOf(problem: Problem): Plan | Unsolvable {
+function planOf(problem: Problem, budget: Budget): Plan | Unsolvable {
   const refusal = quickReason(problem);
   if (refusal) return refusal;
   if (problem.squares > MAX_SHAPED_SQUARES) throw new GaveUpError("memory");
+  budget.spend(problem.squares);
   const shape = new Shape(problem.board);
+  budget.spend(problem.squares);
   const symmetric = foldsOf(problem, shape);
   if ("status" in symmetric) return symmetric;
   const quotas = quotasOf(problem, shape);
@@ -51,16 +53,16 @@ function planOf(problem: Problem): Plan | Unsolvable {
   return unsolvable("theorem", `${pairs}, and no such choice puts ${split}.`);
 }
 
-function foldingsOf(problem: Problem, { shape, folds }: Plan): Folding[] {
-  return folds.flatMap((kind) => fold(shape, kind, problem) ?? []);
+function foldingsOf(problem: Problem, { shape, folds }: Plan, budget: Budget): Folding[] {
+  return folds.flatMap((kind) => fold(shape, kind, problem, budget) ?? []);
 }
 
 export function findFoldedTour(problem: Problem, budget: Budget, random: Random): Decision {
-  const plan = planOf(problem);
+  const plan = planOf(problem, budget);
   if ("status" in plan) return plan;
   const plain = findPath(problem, budget);
   if (plain.status === "unsolvable") return plain;
-  const foldings = foldingsOf(problem, plan);
+  const foldings = foldingsOf(problem, plan, budget);
   random.shuffle(foldings);
   const found = findFolded(problem, new Set(foldings), budget, random);
   if (found) return { status: "solved", cells: plan.shape.cellsAt(found.tour) };
@@ -73,9 +75,9 @@ export function findFoldedTour(problem: Problem, budget: Budget, random: Random)
 }
 
 export function* listFoldedTours(problem: Problem, budget: Budget): Generator<Uint32Array> {
-  const plan = planOf(problem);
+  const plan = planOf(problem, budget);
   if ("status" in plan) return;
-  const foldings = new Set(foldingsOf(problem, plan));
+  const foldings = new Set(foldingsOf(problem, plan, budget));
   const random = new Random("");
   const listedMirrors: Transform[] = [];
   for (;;) {
@@ -107,11 +109,11 @@ function* drawings(problem: Problem, { folding, tour }: FoundTour, budget: Budge
 }
 
 export function countFoldedTours(problem: Problem, budget: Budget): bigint {
-  const plan = planOf(problem);
+  const plan = planOf(problem, budget);
   if ("status" in plan) return 0n;
   let total = 0n;
   for (const { kind, sign } of inclusionExclusion(plan.folds, plan.shape)) {
-    const folding = fold(plan.shape, kind, problem);
+    const folding = fold(plan.shape, kind, problem, budget);
     if (folding)
       total += sign * (problem.halves ? countNumbered(problem, folding, budget) : countDrawings(folding, budget));
   }

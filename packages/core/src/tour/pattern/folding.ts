@@ -1,3 +1,4 @@
+import type { Budget } from "../../base/budget.js";
 import type { Problem } from "../../board/rules.js";
 import type { Transform } from "../../board/transform.js";
 import type { CycleProblem } from "../../search/cycle-problem.js";
@@ -42,7 +43,7 @@ export interface Folding extends Fold {
 type Ends = Pick<Problem, "start" | "end" | "closed">;
 
 /** Null if the tour would have to close by a move that this symmetry cannot use. */
-export function fold(shape: Shape, kind: Fold, rules: Ends): Folding | null {
+export function fold(shape: Shape, kind: Fold, rules: Ends, budget: Budget): Folding | null {
   const { group, reverses } = kind;
   const [start, end] = [shape.vertex(rules.start), shape.vertex(rules.end)];
   const cover = rules.closed ? graphFromEdges(shape.order, shape.moves) : withApex(shape, start, end);
@@ -70,6 +71,7 @@ export function fold(shape: Shape, kind: Fold, rules: Ends): Folding | null {
   const foldedEdge = new Int32Array(cover.edges).fill(-1);
   for (let edge = 0; edge < cover.edges; edge++) {
     const [a, b] = [cover.ends[2 * edge], cover.ends[2 * edge + 1]];
+    budget.spend(1);
     const isLoop = orbit[a] === orbit[b];
     if (foldedEdge[edge] >= 0 || (isLoop && (!reverses || onAxis.length === 2))) continue;
     for (const element of group) {
@@ -103,9 +105,15 @@ function withApex({ order, moves, dark }: Shape, start: number, end: number): Gr
     if (known < 0 || vertex === start || vertex === end) return true;
     return Math.min(start, end) < 0 && (order % 2 === 1 || dark[vertex] !== dark[known]);
   };
-  const ends = Array.from(moves);
-  for (let vertex = 0; vertex < order; vertex++) if (mayEnd(vertex)) ends.push(vertex, order);
-  return graphFromEdges(order + 1, ends);
+  const ends = new Int32Array(moves.length + 2 * order);
+  ends.set(moves);
+  let length = moves.length;
+  for (let vertex = 0; vertex < order; vertex++) {
+    if (!mayEnd(vertex)) continue;
+    ends[length++] = vertex;
+    ends[length++] = order;
+  }
+  return graphFromEdges(order + 1, ends.subarray(0, length));
 }
 
 /** -1 if there is none. */

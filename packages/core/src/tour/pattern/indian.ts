@@ -3,10 +3,10 @@ import type { Budget } from "../../base/budget.js";
 import { GaveUpError } from "../../base/errors.js";
 import type { Random } from "../../base/random.js";
 import { withinSteps } from "../../base/stint.js";
-import { type Board, boardFromMask, hasSquare, MAX_SHAPED_SQUARES } from "../../board/board.js";
+import { boardFromMask, hasSquare, MAX_SHAPED_SQUARES } from "../../board/board.js";
 import { validMoves } from "../../board/moves.js";
 import type { Problem } from "../../board/rules.js";
-import { cellOf, type Square, sameSquare, squareOf } from "../../board/square.js";
+import { cellOf, isDark, type Square, sameSquare, squareOf } from "../../board/square.js";
 import { type Decision, type Unsolvable, unsolvable } from "../../board/verdict.js";
 import { countPaths } from "../../plain/count-paths.js";
 import { searchPath } from "../../plain/find-path.js";
@@ -24,7 +24,7 @@ interface HalfPath {
 }
 
 export function findIndianTour(problem: Problem, budget: Budget, random: Random): Decision {
-  let candidates = halfPaths(problem);
+  let candidates = halfPaths(problem, budget);
   if ("status" in candidates) return candidates;
   random.shuffle(candidates);
   // One pair of ends that is hard to refute must not hold up the others.
@@ -45,13 +45,13 @@ export function findIndianTour(problem: Problem, budget: Budget, random: Random)
 }
 
 export function* listIndianTours(problem: Problem, budget: Budget): Generator<Uint32Array> {
-  const candidates = halfPaths(problem);
+  const candidates = halfPaths(problem, budget);
   if ("status" in candidates) return;
   for (const { half, shift } of candidates) for (const cells of listPaths(half, budget)) yield repeated(cells, shift);
 }
 
 export function countIndianTours(problem: Problem, budget: Budget): bigint {
-  const candidates = halfPaths(problem);
+  const candidates = halfPaths(problem, budget);
   return "status" in candidates ? 0n : candidates.reduce((sum, { half }) => sum + countPaths(half, budget).count, 0n);
 }
 
@@ -63,7 +63,7 @@ function repeated(half: Uint32Array, shift: number): Uint32Array {
 }
 
 /** Every half and pair of ends that the rules and the colours allow, or why there is none. */
-function halfPaths(problem: Problem): HalfPath[] | Unsolvable {
+function halfPaths(problem: Problem, budget: Budget): HalfPath[] | Unsolvable {
   const { board, start, end, halves, squares } = problem;
   const axis = problem.indian === "rows" ? 0 : 1;
   const length = axis === 0 ? board.rows : board.cols;
@@ -80,28 +80,31 @@ function halfPaths(problem: Problem): HalfPath[] | Unsolvable {
   if (refusal) return refusal;
   if (squares > MAX_SHAPED_SQUARES) throw new GaveUpError("memory");
 
-  const all = Array.from({ length: board.rows * board.cols }, (_, cell) => squareOf(cell, board)).filter((square) =>
-    hasSquare(board, square),
-  );
-  const stray = all.find((square) => sideAt(square) === 0 || !hasSquare(board, twin(square)));
-  if (stray) {
-    const fault = sideAt(stray) === 0 ? "is on the middle line, in neither half" : "has no twin in the other";
-    return unsolvable(
-      "theorem",
-      `An Indian tour needs two halves of the same shape, but ${nameOf(problem, stray)} ${fault}.`,
-    );
+  const [near, far] = [-1, 1].map((side) => ({ side, mask: new Uint8Array(board.rows * board.cols), top: 0, left: 0 }));
+  // The squares from which the first half could get to its copy.
+  const outer: Square[] = [];
+  for (let cell = 0; cell < near.mask.length; cell++) {
+    const square = squareOf(cell, board);
+    if (!hasSquare(board, square)) continue;
+    budget.spend(1);
+    const side = sideAt(square);
+    if (side === 0 || !hasSquare(board, twin(square))) {
+      const fault = side === 0 ? "is on the middle line, in neither half" : "has no twin in the other";
+      const need = "An Indian tour needs two halves of the same shape";
+      return unsolvable("theorem", `${need}, but ${nameOf(problem, square)} ${fault}.`);
+    }
+    const half = side < 0 ? near : far;
+    half.mask[cell] = 1;
+    half.top += Number(sideOf(square[0], board.rows) < 0);
+    half.left += Number(sideOf(square[1], board.cols) < 0);
+    if (square[axis] < 2 || square[axis] >= length - 2) outer.push(square);
   }
 
-  const halfBoards = new Map<number, Board>();
-  for (const side of [-1, 1]) {
-    const half = all.filter((square) => sideAt(square) === side);
-    const top = half.filter(([row]) => sideOf(row, board.rows) < 0).length;
-    const left = half.filter(([, col]) => sideOf(col, board.cols) < 0).length;
-    if ((halves?.top ?? top) !== top || (halves?.left ?? left) !== left) continue;
-    const mask = new Uint8Array(board.rows * board.cols);
-    for (const square of half) mask[cellOf(square, board)] = 1;
-    halfBoards.set(side, boardFromMask(board, mask));
-  }
+  const halfBoards = new Map(
+    [near, far]
+      .filter(({ top, left }) => (halves?.top ?? top) === top && (halves?.left ?? left) === left)
+      .map(({ side, mask }) => [side, boardFromMask(board, mask)]),
+  );
   if (halfBoards.size === 0) {
     return unsolvable(
       "theorem",
@@ -109,7 +112,7 @@ function halfPaths(problem: Problem): HalfPath[] | Unsolvable {
     );
   }
 
-  const linked = (start ? [start] : all).flatMap((first) => {
+  const linked = (start ? [start] : outer).flatMap((first) => {
     const halfBoard = halfBoards.get(sideAt(first));
     if (!halfBoard) return [];
     const shift = cellOf(twin(first), board) - cellOf(first, board);
@@ -135,7 +138,13 @@ function halfPaths(problem: Problem): HalfPath[] | Unsolvable {
       `${link}, so the tour runs from the outer two ${lines} of the first half to the far two of the other; no such ends meet the rules.`,
     );
   }
-  const candidates = linked.filter(({ half }) => !ruleReason(half));
+  // The half and the colour of its first square fix that of its last, so one look serves every such pair of ends.
+  const suits = new Map<string, boolean>();
+  const candidates = linked.filter(({ half, shift }) => {
+    const key = `${shift} ${isDark(half.start, board)}`;
+    if (!suits.has(key)) suits.set(key, !ruleReason(half));
+    return suits.get(key);
+  });
   if (candidates.length > 0) return candidates;
   return unsolvable(
     "colours",

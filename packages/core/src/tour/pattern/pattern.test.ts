@@ -89,7 +89,7 @@ describe("known counts", () => {
     const problem = poseProblem(full(size), rules);
     const shape = new Shape(problem.board);
     const counts = foldsOf(problem, shape).map((kind) =>
-      countBySifting(problem, fold(shape, kind, problem), new Budget()),
+      countBySifting(problem, fold(shape, kind, problem, new Budget()), new Budget()),
     );
     const { length } = [...list(full(size), rules)];
     expect(length).toBeGreaterThan(0);

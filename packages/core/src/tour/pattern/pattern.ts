@@ -5,6 +5,7 @@ import { Random, type Seed } from "../../base/random.js";
 import { withinSteps } from "../../base/stint.js";
 import type { Problem } from "../../board/rules.js";
 import { type Decision, unsolvable } from "../../board/verdict.js";
+import { type PathCount, pathCount } from "../../plain/count-paths.js";
 import { quickReason } from "../../plain/quick-reason.js";
 import { countFoldedTours, findFoldedTour, listFoldedTours } from "./folded.js";
 import { countIndianTours, findIndianTour, listIndianTours } from "./indian.js";
@@ -30,15 +31,8 @@ export function* listPatterned(problem: Problem, budget: Budget): Generator<Uint
 }
 
 /** How many tours `listPatterned` yields. A count that reaches `limit` stops there, and is not exact. */
-export function countPatterned(
-  problem: Problem,
-  budget: Budget,
-  limit?: bigint,
-): { count: bigint; directed: bigint; exact: boolean } {
-  const count = limit === undefined ? countAll(problem, budget) : countUpTo(problem, budget, limit);
-  const { indian, halves, start, end, squares } = problem;
-  const hasOneDirection = indian || halves || (start && end) || squares === 2;
-  return { count, directed: hasOneDirection ? count : 2n * count, exact: count !== limit };
+export function countPatterned(problem: Problem, budget: Budget, limit?: bigint): PathCount {
+  return pathCount(problem, limit === undefined ? countAll(problem, budget) : countUpTo(problem, budget, limit), limit);
 }
 
 function countAll(problem: Problem, budget: Budget): bigint {
@@ -63,6 +57,6 @@ function countUpTo(problem: Problem, budget: Budget, limit: bigint): bigint {
   };
   for (let steps = FIRST_STEPS; ; steps *= 4) {
     const count = withinSteps(budget, steps, byListing) ?? withinSteps(budget, steps, unlessTooLarge);
-    if (count !== undefined) return count < limit ? count : limit;
+    if (count !== undefined) return count;
   }
 }

@@ -78,7 +78,7 @@ function* eachStart(
     budget.spend(10 * shape.order);
     if (shape.vertex(posed.start) === shape.vertex(posed.end) || ruleReason(posed) || quotaReason(posed, quotas))
       continue;
-    const folding = fold(shape, base, posed);
+    const folding = fold(shape, base, posed, budget);
     if (folding) yield { posed, folding, search: new EdgeSearch(folding.quotient, budget) };
   }
 }

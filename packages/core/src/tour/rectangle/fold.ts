@@ -1,9 +1,12 @@
+import type { Budget } from "../../base/budget.js";
 import type { Size, Square } from "../../board/square.js";
 import { type Transform, transformSquare } from "../../board/transform.js";
 import { isInRegion, type Region } from "./region.js";
 
 /** Boards with a shorter side than this are one tile across. */
 const NARROW = 16;
+/** The budget is charged after turning this many cells. */
+const CELLS_A_TURN = 1 << 20;
 
 /** A symmetric board as copies of one region. A symmetric tour is a cycle through that region, folded back into it. */
 export interface Fold {
@@ -52,7 +55,7 @@ export function foldSquare(square: Square, { size, region, copies }: Fold): Fold
 }
 
 /** Moves every one of `cells` on by some copies. */
-export function turnCells(cells: Uint32Array, turns: number, { size, copies }: Fold): void {
+export function turnCells(cells: Uint32Array, turns: number, { size, copies }: Fold, budget: Budget): void {
   if (turns % copies.length === 0) return;
   const { cols } = size;
   const imageOf = (square: Square): number => {
@@ -61,8 +64,12 @@ export function turnCells(cells: Uint32Array, turns: number, { size, copies }: F
   };
   const origin = imageOf([0, 0]);
   const [perRow, perCol] = [imageOf([1, 0]) - origin, imageOf([0, 1]) - origin];
-  for (let at = 0; at < cells.length; at++) {
-    const row = (cells[at] / cols) | 0;
-    cells[at] = origin + row * perRow + (cells[at] - row * cols) * perCol;
+  for (let from = 0; from < cells.length; from += CELLS_A_TURN) {
+    const to = Math.min(cells.length, from + CELLS_A_TURN);
+    for (let at = from; at < to; at++) {
+      const row = (cells[at] / cols) | 0;
+      cells[at] = origin + row * perRow + (cells[at] - row * cols) * perCol;
+    }
+    budget.spend((to - from) >> 3);
   }
 }

@@ -19,10 +19,9 @@ const MOST_SEARCHED_SQUARES = 64;
  */
 export function rectangleTour(problem: Problem, budget: Budget, seed: Seed = 0): Decision | null {
   const { board, squares, halves } = problem;
-  if (board.mask !== null || squares === 1) return null;
-  const refusal = refusalOf(problem);
+  const refusal = rectangleRefusal(problem);
   if (refusal) return refusal;
-  if (squares <= MOST_SEARCHED_SQUARES || halves !== null) return null;
+  if (board.mask !== null || squares <= MOST_SEARCHED_SQUARES || halves !== null) return null;
 
   const construct = constructionOf(problem);
   const cells = new Uint32Array(squares);
@@ -32,8 +31,10 @@ export function rectangleTour(problem: Problem, budget: Budget, seed: Seed = 0):
   return null;
 }
 
-function refusalOf(problem: Problem): Unsolvable | null {
+/** Why there is no tour, if the board is a full rectangle and a theorem says so. */
+export function rectangleRefusal(problem: Problem): Unsolvable | null {
   const { board, squares, symmetry, indian } = problem;
+  if (board.mask !== null || squares === 1) return null;
   const refusal = plainRefusal(problem);
   // Squares that can be pointed at say more than a theorem does, though Schwenk is worth naming for a closed tour.
   const isPlainToSee = squares <= MOST_SEARCHED_SQUARES && (board.knight !== null || !problem.closed);

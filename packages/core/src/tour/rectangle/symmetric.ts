@@ -1,3 +1,4 @@
+import type { Budget } from "../../base/budget.js";
 import type { Random } from "../../base/random.js";
 import { validMoves } from "../../board/moves.js";
 import type { Problem, Symmetry } from "../../board/rules.js";
@@ -54,10 +55,10 @@ function layRepeating(
   const share = cells.subarray(0, length);
   if (crossings === null || !weaveShare(share, fold, ends, crossings, attempt)) return false;
 
-  const turns = unfold(share, fold, first.copy, crossings) + fold.copies.length - last.copy;
+  const turns = unfold(share, fold, first.copy, crossings, attempt.budget) + fold.copies.length - last.copy;
   for (let at = length; at < cells.length; at += length) {
     cells.copyWithin(at, at - length, at);
-    turnCells(cells.subarray(at, at + length), turns, fold);
+    turnCells(cells.subarray(at, at + length), turns, fold, attempt.budget);
   }
   return true;
 }
@@ -80,8 +81,8 @@ function layReversing(cells: Uint32Array, fold: Fold, first: Folded, last: Folde
   if (crossings === null || !weaveShare(share, fold, ends, [...centre, ...crossings], attempt)) return false;
 
   const parting = endsAtCentre ? share.length : stepOver([p, q], share, fold).at;
-  const endCopy = unfold(share, fold, first.copy, crossings);
-  turnCells(share.subarray(parting), endCopy + last.copy, fold);
+  const endCopy = unfold(share, fold, first.copy, crossings, attempt.budget);
+  turnCells(share.subarray(parting), endCopy + last.copy, fold, attempt.budget);
   const lengthOfB = share.length - parting;
   cells.copyWithin(cells.length - lengthOfB, parting, share.length);
   const farthest = cells.length - 1;
@@ -149,15 +150,21 @@ function stepOver([a, b]: Link, share: Uint32Array, { size }: Fold): { at: numbe
 }
 
 /** Moves each stretch between crossings into its own copy, which makes every step a move. Returns the last copy. */
-function unfold(share: Uint32Array, fold: Fold, firstCopy: number, crossings: readonly Crossing[]): number {
+function unfold(
+  share: Uint32Array,
+  fold: Fold,
+  firstCopy: number,
+  crossings: readonly Crossing[],
+  budget: Budget,
+): number {
   const steps = crossings.map(({ link, turns }) => ({ ...stepOver(link, share, fold), turns }));
   let copy = firstCopy;
   let from = 0;
   for (const { at, isForwards, turns } of steps.sort((a, b) => a.at - b.at)) {
-    turnCells(share.subarray(from, at), copy, fold);
+    turnCells(share.subarray(from, at), copy, fold, budget);
     copy += isForwards ? turns : fold.copies.length - turns;
     from = at;
   }
-  turnCells(share.subarray(from), copy, fold);
+  turnCells(share.subarray(from), copy, fold, budget);
   return copy;
 }
