@@ -44,8 +44,8 @@ export function createDocument(page: Extent, title: string): Document {
     size: [page.width, page.height],
     margin: 0,
     autoFirstPage: false,
-    // With a font of its own, pdfkit never looks for its standard ones, which a bundle lacks.
-    font: assetPath("DejaVuSans.ttf"),
+    // No default font: a bundle lacks the standard ones, and one that is also registered is parsed again at each use.
+    font: "",
     // A fixed date, so that the same input gives the same bytes.
     info: { Title: title, Creator: "Knight", CreationDate: new Date(0) },
   });

@@ -84,8 +84,11 @@ describe("solve", () => {
     [{ end: [0.5, 0] }, /two whole numbers/],
     [{ closed: "yes" }, /true or false/],
     [{ symmetry: "round" }, /one of half-turn/],
+    [null, /`options` must be an object/],
+    [{ onProgress: true }, /`onProgress` must be a function/],
+    [{ seed: 1n }, /but got 1n/],
     [{ timeoutMs: -1 }, /`timeoutMs` must be 0 or more/],
-  ])("refuses the options %j", (options, message) => {
+  ])("refuses the options %o", (options, message) => {
     const attempt = () => solve(diagram("k-- --p p--"), options);
     expect(attempt).toThrow(InputError);
     expect(attempt).toThrow(message);

@@ -43,9 +43,11 @@ export class Budget {
   private reportedAtMs = 0;
 
   constructor(limits: Limits = {}) {
-    const { timeoutMs = 0, memoryMb = DEFAULT_MEMORY_MB } = limits;
+    const { timeoutMs = 0, memoryMb = DEFAULT_MEMORY_MB, onProgress } = limits;
     if (typeof timeoutMs !== "number" || !(timeoutMs >= 0)) throw unexpected("timeoutMs", "0 or more", timeoutMs);
     if (typeof memoryMb !== "number" || !(memoryMb > 0)) throw unexpected("memoryMb", "more than 0", memoryMb);
+    if (onProgress !== undefined && typeof onProgress !== "function")
+      throw unexpected("onProgress", "a function", onProgress);
     this.limits = limits;
     this.memoryBytes = memoryMb * 2 ** 20;
   }

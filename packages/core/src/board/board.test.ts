@@ -44,6 +44,8 @@ test.each([
   [{ pawns: 3 }, "invalid", /a list of squares/],
   [{ rows: 100_000, cols: 100_000, pawns: [] }, "too-large", /4,194,304/],
   [{ rows: 100_000, cols: 100_000 }, "too-large", /134,217,728/],
+  [{ knight: [0, 0], pawn: [[1, 2]] }, "invalid", /no field "pawn"/],
+  [{ id: "pz1", board: "k-" }, "invalid", /no field "id"/],
   ["8x8", "invalid", /parseBoard/],
 ])("refuses %j", (spec, code, message) => {
   expect(() => createBoard(spec)).toThrow(InputError);

@@ -1,4 +1,4 @@
-import { InputError } from "../base/errors.js";
+import { InputError, shown } from "../base/errors.js";
 import { unexpected } from "../base/expect.js";
 import { CHESSBOARD, cellOf, expectSize, expectSquare, isOnBoard, type Size, type Square, sizeName } from "./square.js";
 
@@ -38,6 +38,8 @@ export function createBoard(spec: BoardSpec = {}): Board {
   if (typeof spec !== "object" || spec === null || Array.isArray(spec)) {
     throw unexpected("board", "{ rows, cols, knight, pawns } (parseBoard reads text)", spec);
   }
+  // A field that is left out has a default, so a misspelt one would quietly make another board.
+  if (spec.knight === undefined || spec.pawns === undefined) refuseStrayFields(spec);
   const { rows = CHESSBOARD.rows, cols = CHESSBOARD.cols, pawns } = spec;
   const size = expectSize({ rows, cols });
   expectWithinLimit(size, pawns === undefined ? "full" : "shaped");
@@ -54,6 +56,13 @@ export function createBoard(spec: BoardSpec = {}): Board {
     throw new InputError("conflict", message, { field: "pawns" });
   }
   return boardFromMask(size, mask, knight);
+}
+
+function refuseStrayFields(spec: BoardSpec): void {
+  const stray = Object.keys(spec).find((key) => !["rows", "cols", "knight", "pawns"].includes(key));
+  if (stray === undefined) return;
+  const message = `A board has rows, cols, knight and pawns, and no field ${shown(stray)}. To read text, use parseBoard.`;
+  throw new InputError("invalid", message, { field: "board" });
 }
 
 /** Takes ownership of `mask`, and adds the knight's square to it. */

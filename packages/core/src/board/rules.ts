@@ -45,6 +45,7 @@ export interface Problem {
 }
 
 export function poseProblem(source: Board | BoardSpec, rules: Rules & { readonly notation?: Notation } = {}): Problem {
+  if (typeof rules !== "object" || rules === null) throw unexpected("options", "an object", rules);
   const board = asBoard(source);
   const squares = squareCount(board);
   if (squares === 0) {

@@ -65,8 +65,10 @@ const titles = fc.option(
 describe("what is written reads back", () => {
   it.each(["diagram", "csv", "json", "python"])("a board and its title, as %s", (format) => {
     const property = fc.property(boards(anySize), titles, (board, title) => {
-      const read = parseDocument(write({ board, title }, format));
+      const notes = [];
+      const read = parseDocument(write({ board, title }, format), { onNote: (note) => notes.push(note) });
       expect([read.board, read.title]).toEqual([board, title]);
+      expect(notes.filter((note) => note.includes("ignored"))).toEqual([]);
     });
     fc.assert(property, SETTINGS);
   });

@@ -10,6 +10,8 @@ import { expectListEnd, scanSquares } from "./scan.js";
 export interface Labelled extends Listing {
   end: number;
   readonly form: "python" | "pieces";
+  /** Where its size is written, which may be far from the rest. */
+  readonly sizeSpan?: Span;
 }
 
 type Parts = Pick<Labelled, "knights" | "pawns" | "path" | "end">;
@@ -144,6 +146,6 @@ function withSizes(listings: Labelled[], measures: readonly Measure[]): Labelled
   return listings.map((listing, index) => {
     while (above < measures.length && measures[above].at < listing.end) above++;
     const measure: Measure | undefined = measures[measures.length === listings.length ? index : above - 1];
-    return measure ? { ...listing, size: sizeOf(measure) } : listing;
+    return measure ? { ...listing, size: sizeOf(measure), sizeSpan: measure } : listing;
   });
 }

@@ -16,7 +16,8 @@ const LIST_LINE = String.raw`^(?:[${LETTERS} ']{1,40}[:=])?[ \t]{0,80}(?=(?:[-*]
 /** Boards and paths that are given square by square, with labels or without. */
 export function readLists(text: string, context: Context): Reading[] {
   const labelled = findLabelled(text, false, context);
-  const rest = withoutComments(without(text, labelled));
+  const sizeSpans = labelled.flatMap(({ sizeSpan }) => sizeSpan ?? []);
+  const rest = withoutComments(without(without(text, labelled), sizeSpans));
   const listed = labelled.filter(({ knights, pawns, path }) => knights || pawns || path);
   const isOnlyStart = listed.length === 1 && !listed[0].pawns && !listed[0].path;
   const bare = listed.length === 0 || isOnlyStart ? findBare(rest, labelled[0], context) : null;

@@ -11,7 +11,10 @@ function tidied(text: string): string {
 /** `8x8`, `8 by 8`, or null. */
 export function sizeFrom(text: string): Size | null {
   const match = /^(\d+) *(?:x|\*|by) *(\d+)$/i.exec(tidied(text));
-  return match && expectSize({ rows: Number(match[1]), cols: Number(match[2]) });
+  if (!match) return null;
+  const size = { rows: Number(match[1]), cols: Number(match[2]) };
+  if (size.rows === 0 || size.cols === 0) throw unexpected("size", "at least 1x1", text);
+  return expectSize(size);
 }
 
 /** `d5`, `3,3`, `(3, 3)`, or null. */
