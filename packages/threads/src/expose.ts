@@ -8,12 +8,15 @@ export type Operations = Readonly<Record<string, (input: never, limits: Limits) 
 
 export type Handler = (task: Task<never>) => Promise<Outcome>;
 
+/** Under half the usual share of a core. Much less, and other programs on a busy machine would starve the thread. */
+const BACKGROUND_NICENESS = 4;
+
 /** Makes the default export of a worker file: `export default expose(operations)`. */
 export function expose(operations: Operations): Handler {
   const { cancelled, background }: ThreadData = workerData;
   // Only Linux gives each thread a priority of its own.
   if (background && process.platform === "linux") {
-    setPriority(Math.max(getPriority(), constants.priority.PRIORITY_BELOW_NORMAL));
+    setPriority(Math.min(getPriority() + BACKGROUND_NICENESS, constants.priority.PRIORITY_LOW));
   }
 
   return ({ id, seat, name, input, timeoutMs, watched }) => {

@@ -75,6 +75,10 @@ test("closing cancels running and waiting tasks", async () => {
   expect(await Promise.all(limits)).toEqual(["cancelled", "cancelled", "cancelled"]);
 });
 
+test("the worker file is imported, since ending a thread that is requiring it would abort the process", async () => {
+  expect(await start().run("wasRequired", null)).toBe(false);
+});
+
 test("a worker file that will not load fails every task", async () => {
   const pool = start({ threads: 2 }, "missing.mjs");
   const outcomes = await Promise.allSettled([1, 2, 3, 4].map(() => pool.run("threadId", null)));

@@ -37,6 +37,11 @@ interface Running {
 /** Node runs a longer timer at once. */
 const LONGEST_TIMER_MS = 2 ** 31 - 1;
 
+/** Piscina would `require` the worker file, and Node aborts the whole process if a thread is ended in the middle of that. */
+const IMPORT_ONLY = ["--no-experimental-require-module"].filter((flag) =>
+  process.allowedNodeEnvironmentFlags.has(flag),
+);
+
 /** Threads that run the operations of one worker file. One that dies is replaced, and idle ones keep no process alive. */
 export class Pool<Table extends Operations> {
   readonly threads: number;
@@ -56,6 +61,7 @@ export class Pool<Table extends Operations> {
     this.cancelled = new Int32Array(new SharedArrayBuffer(threads * Int32Array.BYTES_PER_ELEMENT));
     this.piscina = new Piscina({
       filename: workerFile.href,
+      execArgv: IMPORT_ONLY,
       minThreads: threads,
       maxThreads: threads,
       idleTimeout: Infinity,
