@@ -1,6 +1,6 @@
 import { InputError } from "@knight/core";
 import { readConfig } from "./config.js";
-import { createLog } from "./log.js";
+import { createLog, logStopped } from "./log.js";
 import type { Flags } from "./settings.js";
 import { stopSignal } from "./stop-signal.js";
 
@@ -18,5 +18,5 @@ export async function runWorker(flags: Flags = {}): Promise<void> {
 
   log.info({ signal: await stopped }, "Handing unfinished work back");
   await worker.close();
-  log.info("Stopped");
+  logStopped(log);
 }

@@ -1,13 +1,15 @@
 import { once } from "node:events";
 import { connect, createServer } from "node:net";
 import { runWorker, serve } from "@knight/server";
-import { afterAll, beforeAll, describe, expect, test, vi } from "vitest";
+import { afterAll, beforeAll, beforeEach, describe, expect, test, vi } from "vitest";
 import { ENDLESS, PUZZLE, SOLUTION } from "../test/boards.js";
 import { until } from "../test/client.js";
-import { type Service, startService, stopAll } from "../test/processes.js";
+import { FAULTY, type Service, startServer, startService, stopAll } from "../test/processes.js";
 
 afterAll(stopAll);
 
+const HEAD = "POST /v1/solve HTTP/1.1\r\nHost: test\r\n";
+const PATIENT = "timeoutMs=600000";
 const BUSY = (threads) => `knight_threads_busy{lane="long"} ${threads}`;
 
 /** Sends raw bytes, and resolves to the first that come back. */
@@ -22,14 +24,9 @@ async function exchange(url, text) {
 describe("under pressure", () => {
   let service: Service;
   beforeAll(async () => {
-    service = await startService({
-      maxQueue: "1",
-      timeout: "0.2",
-      maxTimeout: "600",
-      clientTimeout: "1",
-      maxBody: "1",
-    });
+    service = await startService({ maxQueue: "1", timeout: "0.2", maxTimeout: "600", maxBody: "1" }, FAULTY);
   });
+  beforeEach(() => service.metric(BUSY(0)));
 
   test("a request has a default time, a most that it may ask for, and a memory limit", async () => {
     expect((await service.post("/v1/count", ENDLESS)).body).toEqual({ status: "unknown", limit: "time" });
@@ -48,14 +45,33 @@ describe("under pressure", () => {
     const refused = await service.post("/v1/count", hard);
     expect(refused.body).toMatchObject({ status: 503, code: "busy" });
     expect(refused.headers.get("retry-after")).toBe("2");
-    expect((await service.post("/v1/solve", PUZZLE)).body.path).toEqual(SOLUTION);
-    expect((await service.post("/v1/count", "5x5")).body.count).toBe("864");
-    expect((await service.post("/v1/solve", "30x30")).body.status).toBe("solved");
+    expect((await service.post(`/v1/solve?${PATIENT}`, PUZZLE)).body.path).toEqual(SOLUTION);
+    expect((await service.post(`/v1/count?${PATIENT}`, "5x5")).body.count).toBe("864");
+    expect((await service.post(`/v1/solve?${PATIENT}`, "30x30")).body.status).toBe("solved");
     expect((await service.job(await service.submit("count", { board: "5x5" }))).result.count).toBe("864");
 
     leaving.abort();
     expect(await Promise.all(abandoned)).toEqual(["AbortError", "AbortError"]);
     await service.metric(BUSY(0));
+  });
+
+  test("a burst of pictures holds up no other request", async () => {
+    const leaving = new AbortController();
+    const draw = () => service.post(`/v1/solve?format=png&${PATIENT}`, PUZZLE, {}, leaving.signal);
+    const drawn = Promise.allSettled(Array.from({ length: 4 }, draw));
+    await service.metric('knight_requests_waiting{lane="picture"} 3');
+    expect((await service.post(`/v1/count?${PATIENT}`, "5x5")).body.count).toBe("864");
+    leaving.abort();
+    await drawn;
+    await service.metric('knight_requests_waiting{lane="picture"} 0');
+  });
+
+  test("a thread that dies costs one request, and is replaced", async () => {
+    const solve = (seed) => service.post(`/v1/solve?${PATIENT}`, { board: "20x20", seed });
+    for (const { body } of await Promise.all([solve("crash-always"), solve("crash-always")])) {
+      expect(body).toMatchObject({ status: 500, code: "internal" });
+    }
+    expect((await solve(1)).body.status).toBe("solved");
   });
 
   test("time spent waiting for a thread counts", async () => {
@@ -69,20 +85,13 @@ describe("under pressure", () => {
 
   test("a body past the limit is refused, before it is sent if it is announced", async () => {
     expect((await service.post("/v1/solve", "-".repeat(2 ** 20 + 1))).body).toMatchObject({ status: 413 });
-    const head = "POST /v1/solve HTTP/1.1\r\nHost: test\r\n";
-    expect(await exchange(service.url, `${head}Content-Length: 9999999999\r\n\r\n`)).toMatch(/^HTTP\/1.1 413/);
+    expect(await exchange(service.url, `${HEAD}Content-Length: 9999999999\r\n\r\n`)).toMatch(/^HTTP\/1.1 413/);
     const chunk = `100001\r\n${"-".repeat(0x100001)}\r\n`;
-    expect(await exchange(service.url, `${head}Transfer-Encoding: chunked\r\n\r\n${chunk}`)).toMatch(/^HTTP\/1.1 413/);
+    expect(await exchange(service.url, `${HEAD}Transfer-Encoding: chunked\r\n\r\n${chunk}`)).toMatch(/^HTTP\/1.1 413/);
   });
 
-  test("a client that is slow with its headers or its body is dropped", async () => {
-    const head = "POST /v1/solve HTTP/1.1\r\nHost: test\r\n";
-    const answers = [head, `${head}Content-Length: 9\r\n\r\n8x`].map((text) => exchange(service.url, text));
-    for (const answer of await Promise.all(answers)) expect(answer).toMatch(/^HTTP\/1.1 408/);
-  });
-
-  test("SIGTERM lets a request finish, ends event streams, and exits cleanly", async () => {
-    await service.metric(BUSY(0));
+  test("SIGTERM lets a request finish, ends event streams and unused connections, and exits cleanly", async () => {
+    await once(connect(new URL(service.url).port, "127.0.0.1"), "connect");
     const events = await fetch(`${service.url}/v1/jobs/${await service.submit("count", ENDLESS)}/events`);
     const inFlight = service.post("/v1/count", { ...ENDLESS, timeoutMs: 1500 });
     await Promise.race([service.metric(BUSY(1)), inFlight]);
@@ -137,6 +146,24 @@ describe("with its guards set", () => {
     expect([allowed.status, allowed.headers.get("access-control-allow-origin")]).toEqual([204, "https://game.example"]);
     expect((await preflight("https://other.example")).headers.has("access-control-allow-origin")).toBe(false);
   });
+});
+
+test("a client that is slow with its headers or its body is dropped", async () => {
+  const { url } = await startServer({ clientTimeout: "0.2" });
+  const answers = [HEAD, `${HEAD}Content-Length: 9\r\n\r\n8x`].map((text) => exchange(url, text));
+  for (const answer of await Promise.all(answers)) expect(answer).toMatch(/^HTTP\/1.1 408/);
+});
+
+test.each(["pause", "destroy"])("after a %s of the log's reader, it still answers and stops", async (mishap) => {
+  const { url, stdout, stop } = await startServer();
+  stdout[mishap]();
+  // Far more log than a pipe holds.
+  const request = `GET /${"x".repeat(200)} HTTP/1.1\r\nHost: test\r\n`;
+  const socket = connect(new URL(url).port, "127.0.0.1");
+  socket.write(`${`${request}\r\n`.repeat(1500)}${request}Connection: close\r\n\r\n`);
+  await once(socket.resume(), "close");
+  expect((await fetch(`${url}/healthz`)).status).toBe(200);
+  expect(await stop("SIGTERM")).toBe(0);
 });
 
 test("a port in use, or a worker without Redis, gets one line", async () => {

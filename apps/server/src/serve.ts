@@ -1,9 +1,9 @@
 import { type Config, readConfig } from "./config.js";
 import { createApp } from "./http/app.js";
-import { createHttpServer, drain, listen } from "./http/server.js";
+import { createHttpServer, drainerOf, listen } from "./http/server.js";
 import type { Jobs } from "./jobs/job.js";
 import { LocalJobs } from "./jobs/local-jobs.js";
-import { createLog, type Logger } from "./log.js";
+import { createLog, type Logger, logStopped } from "./log.js";
 import type { Flags } from "./settings.js";
 import { stopSignal } from "./stop-signal.js";
 import { Lanes } from "./work/lanes.js";
@@ -17,6 +17,7 @@ export async function serve(flags: Flags = {}): Promise<void> {
   const stopping = new AbortController();
   try {
     const server = createHttpServer(createApp({ config, log, lanes, jobs, stopping: stopping.signal }), config);
+    const drain = drainerOf(server);
     await lanes.warmUp();
     const url = await listen(server, config);
     const stopped = stopSignal();
@@ -25,11 +26,11 @@ export async function serve(flags: Flags = {}): Promise<void> {
 
     log.info({ signal: await stopped }, "Finishing the requests in flight");
     stopping.abort();
-    await drain(server);
+    await drain();
   } finally {
     await Promise.all([lanes.close(), jobs.close()]);
   }
-  log.info("Stopped");
+  logStopped(log);
 }
 
 async function openJobs(config: Config, log: Logger): Promise<Jobs> {

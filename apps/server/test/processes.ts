@@ -9,20 +9,28 @@ import { fileURLToPath } from "node:url";
 import { clientOf } from "./client.js";
 
 const MAIN = fileURLToPath(new URL("./main.mjs", import.meta.url));
+/** The variables of a process whose threads crash or hang on cue. */
+export const FAULTY = {
+  NODE_OPTIONS: `--require ${JSON.stringify(fileURLToPath(new URL("./faults.cjs", import.meta.url)))}`,
+};
 const ENVIRONMENT = Object.fromEntries(Object.entries(process.env).filter(([name]) => !name.startsWith("KNIGHT_")));
 const running = new Set();
 
 /** Starts a process, and waits for a line of its output that matches `ready`. */
-async function start(command, args, ready) {
-  const child = spawn(command, args, { env: ENVIRONMENT, stdio: ["ignore", "pipe", "inherit"] });
+async function start(command, args, ready, variables = {}) {
+  const child = spawn(command, args, { env: { ...ENVIRONMENT, ...variables }, stdio: ["ignore", "pipe", "inherit"] });
   const closed = once(child, "close");
+  const exited = once(child, "exit");
   const lines = [];
   const handle = {
     lines,
+    stdout: child.stdout,
     /** Resolves to the exit code. */
     async stop(signal = "SIGKILL") {
-      running.delete(handle);
       child.kill(signal);
+      await exited;
+      running.delete(handle);
+      child.stdout.resume();
       return (await closed)[0];
     },
   };
@@ -39,15 +47,26 @@ export const stopAll = () => Promise.all([...running].map((handle) => handle.sto
 export type Process = Awaited<ReturnType<typeof start>>;
 export type Service = Awaited<ReturnType<typeof startService>>;
 
-export async function startService(flags = {}) {
-  const all = { port: "0", threads: "1", ...flags };
-  const handle = await start(process.execPath, [MAIN, "serve", JSON.stringify(all)], /Listening/);
+export async function startServer(flags = {}, variables = {}) {
+  const all = { port: "0", threads: "1", timeout: "60", ...flags };
+  const handle = await start(process.execPath, [MAIN, "serve", JSON.stringify(all)], /Listening/, variables);
   const { url } = JSON.parse(handle.lines.find((line) => line.includes("Listening")));
-  return { ...handle, url, ...(await clientOf(url)) };
+  return { ...handle, url };
 }
 
-export function startWorker(flags) {
-  return start(process.execPath, [MAIN, "worker", JSON.stringify({ threads: "1", ...flags })], /Waiting for jobs/);
+/** A server, with a client of it. */
+export async function startService(flags = {}, variables = {}) {
+  const server = await startServer(flags, variables);
+  return { ...server, ...(await clientOf(server.url)) };
+}
+
+export function startWorker(flags, variables = {}) {
+  return start(
+    process.execPath,
+    [MAIN, "worker", JSON.stringify({ threads: "1", ...flags })],
+    /Waiting for jobs/,
+    variables,
+  );
 }
 
 export const hasRedis = spawnSync("redis-server", ["--version"]).status === 0;

@@ -1,11 +1,13 @@
-import { generate, parseBoard, parseTour, puzzleId } from "@knight/core";
+import { generate, parseBoard, parseTour, puzzleId, write } from "@knight/core";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { isPath, PUZZLE, SOLUTION, TOUR_3X4, UNSOLVABLE } from "../../test/boards.js";
 import { type Service, startService, stopAll } from "../../test/processes.js";
 
+const CURL = { "content-type": "application/x-www-form-urlencoded" };
+
 let service: Service;
 beforeAll(async () => {
-  service = await startService({ timeout: "60" });
+  service = await startService();
 });
 afterAll(stopAll);
 
@@ -19,6 +21,17 @@ describe("solve", () => {
   test.each([
     ["a FEN in JSON", { board: PUZZLE }],
     ["an object", { board: { knight: SOLUTION[0], pawns: SOLUTION.slice(1) } }],
+    ["an object with named squares", { board: { knight: "a1", pawns: ["b3", "d4", "f5"] } }],
+    ["an object that is the whole body", { rows: 8, cols: 8, knight: SOLUTION[0], pawns: SOLUTION.slice(1) }],
+    [
+      "a list of rows",
+      {
+        board: write({ board: parseBoard(PUZZLE) }, "diagram")
+          .trim()
+          .split("\n"),
+      },
+    ],
+    ["null as a field left out", { board: PUZZLE, end: null, timeoutMs: null }],
     ["a puzzle's id", { board: puzzleId(parseBoard(PUZZLE)) }],
     ["plain text", PUZZLE],
     ["UTF-16", Buffer.from(`\ufeff${PUZZLE}`, "utf16le")],
@@ -39,8 +52,16 @@ describe("solve", () => {
     ["the body", "solve", { board: "6x6", closed: true, start: "c3" }],
     ["the query", "solve?closed=true&start=[3,2]", "6x6"],
     ["JSON that is labelled as text", "solve", '{"board": "6x6", "closed": true, "start": "3,2"}'],
-  ])("takes rules from %s", async (_, path, input) => {
-    const tour = (await answer(path, input)).path;
+    [
+      "beside a board's own fields, labelled as text",
+      "solve",
+      '{"rows": 6, "cols": 6, "closed": true, "knight": "c3"}',
+    ],
+    ["JSON as curl labels it", "solve", '{"board": "6x6", "closed": true, "start": "c3"}', CURL],
+    ["the query, with a board as curl labels it", "solve?closed=true&start=c3", "6x6", CURL],
+    ["a form", "solve?start=c3", "board=6x6&closed=true", CURL],
+  ])("takes rules from %s", async (_, path, input, headers = {}) => {
+    const tour = (await answer(path, input, headers)).path;
     expect(isPath(tour, 36) && isPath([tour[35], tour[0]], 2)).toBe(true);
     expect(tour[0]).toEqual([3, 2]);
   });
@@ -72,11 +93,16 @@ test("solutions lists all, or up to a limit", async () => {
 });
 
 test("check takes a tour in any form, alone or against a puzzle", async () => {
-  const { path } = parseTour(TOUR_3X4);
-  for (const input of [TOUR_3X4, { board: TOUR_3X4 }, { path }, { tour: { rows: 3, cols: 4, path } }]) {
+  const { path, grid } = parseTour(TOUR_3X4);
+  const forms = [TOUR_3X4, path, grid, { rows: 3, cols: 4, path }];
+  const named = ["path", "tour", "grid", "board"].flatMap((field) => forms.map((form) => ({ [field]: form })));
+  for (const input of [...forms, ...named, { status: "solved", path }]) {
     expect(await answer("check", input)).toMatchObject({ valid: true, closed: false });
   }
-  expect((await answer("check", { board: PUZZLE, path: "a1 b3 d4 f5" })).valid).toBe(true);
+  for (const path of ["a1 b3 d4 f5", ["a1", "b3", "d4", "f5"]]) {
+    expect((await answer("check", { board: PUZZLE, path })).valid).toBe(true);
+  }
+  expect((await answer("check", { grid: grid.with(0, [4, 1, 7, 10]) })).valid).toBe(false);
   const wrong = await answer("check", { board: PUZZLE, path: [0, 2, 1, 3].map((step) => SOLUTION[step]) });
   expect(wrong.problems.map(({ step }) => step)).toEqual([2, 4]);
 });
@@ -87,16 +113,30 @@ test("complete fills in a grid", async () => {
     [0, 9, 0, 0],
     [3, 0, 0, 8],
   ];
-  for (const input of ["1 . . 10\n. 9 . .\n3 . . 8", { grid: rows }, { board: rows }]) {
+  const nulls = rows.map((row) => row.map((step) => step || null));
+  for (const input of ["1 . . 10\n. 9 . .\n3 . . 8", rows, { grid: nulls }, { board: rows }, { tour: rows }]) {
     expect(await answer("complete", input)).toEqual({ status: "solved", path: parseTour(TOUR_3X4).path, unique: true });
   }
+});
+
+test("beside blanks, null in a grid is a hole", async () => {
+  const { path } = await answer("complete", {
+    grid: [
+      [1, 4, 0],
+      [0, null, 0],
+      [0, 0, 0],
+    ],
+  });
+  expect(isPath(path, 8)).toBe(true);
 });
 
 test("a game gets moves, captures and hints", async () => {
   expect((await service.get("/v1/moves?square=a1")).body).toEqual([SOLUTION[1], [6, 2]]);
   expect((await service.get("/v1/moves?square=0,0&size=2x3")).body).toEqual([[1, 2]]);
   expect(await answer("captures", { board: PUZZLE, played: ["b3"] })).toEqual([SOLUTION[2]]);
-  expect(await answer("hint", { board: PUZZLE, played: [SOLUTION[1]] })).toMatchObject({ square: SOLUTION[2] });
+  for (const soFar of [{ played: [SOLUTION[1]] }, { path: SOLUTION.slice(0, 2) }]) {
+    expect(await answer("hint", { board: PUZZLE, ...soFar })).toMatchObject({ square: SOLUTION[2] });
+  }
 });
 
 test("a coach gets grades, suggestions and start squares", async () => {
@@ -121,7 +161,12 @@ test("convert reads a board or a tour", async () => {
     knight: [7, 0],
     pawns: SOLUTION.slice(1).reverse(),
   });
-  expect(await answer("convert", TOUR_3X4)).toEqual({ rows: 3, cols: 4, path: parseTour(TOUR_3X4).path });
+  const { path, grid } = parseTour(TOUR_3X4);
+  const tour = { rows: 3, cols: 4, path };
+  for (const input of [TOUR_3X4, tour, { board: tour }, { path }, { tour: TOUR_3X4 }, { grid }]) {
+    expect(await answer("convert", input)).toEqual(tour);
+  }
+  expect(await answer("convert", { board: PUZZLE, path: SOLUTION, format: "pgn" })).toContain("Nxb3");
 });
 
 describe("formats", () => {
@@ -140,6 +185,10 @@ describe("formats", () => {
     const { type, body } = await service.post(`/v1/${route}`, input, { accept });
     expect(type).toBe(accept);
     expect(body).toMatch(expected);
+  });
+
+  test("PGN also goes by its registered type", async () => {
+    expect(await answer("solve", PUZZLE, { accept: "application/vnd.chess-pgn" })).toContain("Nxb3");
   });
 
   test("`format` overrides Accept", async () => {
@@ -161,6 +210,9 @@ describe("refusals", () => {
     ["solve", { board: "package.json" }, 400, "board"],
     ["solve", { bord: "5x5" }, 400, "bord"],
     ["solve", { board: "5x5", closd: true }, 400, "closd"],
+    ["solve", { board: "5x5", closd: null }, 400, "closd"],
+    ["solve", { board: "5x5", knight: [0, 0] }, 400, "knight"],
+    ["solve", { board: { knight: "z9" } }, 400, "board.knight"],
     ["solve?closd=true", "5x5", 400, "closd"],
     ["solve?closed=true", { board: "5x5", closed: false }, 400, "closed"],
     ["solve", { board: "5x5", closed: "yes" }, 400, "closed"],
@@ -221,6 +273,16 @@ describe("refusals", () => {
     });
   });
 
+  test("a diagram or a grid that lost its line ends to curl's -d is refused, not misread", async () => {
+    for (const [route, text] of [
+      ["solve", "k----p---"],
+      ["check", TOUR_3X4.replaceAll("\n", "")],
+    ]) {
+      expect((await service.post(`/v1/${route}`, text, CURL)).body.detail).toContain("--data-binary");
+    }
+    expect((await answer("solve", "k--\n--p\n---", CURL)).status).toBe("solved");
+  });
+
   test("a long list of bad squares is refused at its first", async () => {
     const { body } = await service.post("/v1/solve", { board: { pawns: Array(500_000).fill(0) } });
     expect(body).toMatchObject({ status: 400, field: "board.pawns[0]" });
@@ -229,7 +291,7 @@ describe("refusals", () => {
   test.each([
     ["{", { "content-type": "application/json" }, 400],
     ["[]", { "content-type": "application/json" }, 400],
-    ["8x8", { "content-type": "application/x-www-form-urlencoded" }, 415],
+    ["8x8", { "content-type": "application/xml" }, 415],
     ["8x8", { "content-encoding": "gzip" }, 415],
     ["8x8", { accept: "image/gif" }, 406],
   ])("%s with %j gets %i", async (body, headers, status) => {

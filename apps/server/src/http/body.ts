@@ -3,6 +3,7 @@ import { refusal } from "../problem.js";
 import type { Payload } from "../work/payload.js";
 
 const JSON_TYPE = /^application\/([\w.-]+\+)?json\s*(;|$)/i;
+const FORM_TYPE = /^application\/x-www-form-urlencoded/i;
 const TEXT_TYPE = /^(text\/|application\/(octet-stream|x-chess-pgn|vnd\.chess-pgn))/i;
 
 /** Bodies past this size count towards the total that is held at once. */
@@ -20,17 +21,17 @@ export class BodyReader {
 
   async read(request: Request, response: Response): Promise<Payload> {
     const {
-      "content-type": type,
+      "content-type": type = "text/plain",
       "content-encoding": encoding = "identity",
       "content-length": length,
     } = request.headers;
-    const json = type !== undefined && JSON_TYPE.test(type);
-    if (type !== undefined && !json && !TEXT_TYPE.test(type)) {
+    const label = JSON_TYPE.test(type) ? "json" : FORM_TYPE.test(type) ? "form" : "text";
+    if (label === "text" && !TEXT_TYPE.test(type)) {
       throw refusal(415, "media-type", "`Content-Type` must be application/json, or text/plain for a board alone.");
     }
     if (encoding !== "identity") throw refusal(415, "media-type", "Send the body without a `Content-Encoding`.");
     if (Number(length) > this.maxBytes) throw this.tooLarge();
-    return { body: await this.collect(request, response), json, query: queryOf(request) };
+    return { body: await this.collect(request, response), label, query: queryOf(request) };
   }
 
   private collect(request: Request, response: Response): Promise<Buffer> {

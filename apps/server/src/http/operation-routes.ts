@@ -5,6 +5,7 @@ import type { BodyReader } from "./body.js";
 import { allowOnly, clientGone, send } from "./send.js";
 import type { Service } from "./service.js";
 
+const REGISTERED_PGN_TYPE = "application/vnd.chess-pgn";
 const MOST_NOTES = 5;
 const LONGEST_NOTE = 200;
 
@@ -25,7 +26,8 @@ export function addOperationRoutes(app: Express, { lanes }: Service, bodies: Bod
 function accepted(request: Request, formats: readonly Format[]): Format | undefined {
   const { accept = "*/*" } = request.headers;
   if (accept === "*/*" || accept === "") return formats[0];
-  const type = request.accepts(formats.map((format) => mediaType(format)));
+  const best = request.accepts([...formats.map((format) => mediaType(format)), REGISTERED_PGN_TYPE]);
+  const type = best === REGISTERED_PGN_TYPE ? mediaType("pgn") : best;
   return formats.find((format) => mediaType(format) === type);
 }
 

@@ -1,16 +1,20 @@
 import { once } from "node:events";
 import { createServer, IncomingMessage, type Server, type ServerOptions, ServerResponse } from "node:http";
+import type { Socket } from "node:net";
 import { InputError } from "@knight/core";
 import type { Express } from "express";
 import type { Config } from "../config.js";
 
 const MAX_CONNECTIONS = 10_000;
 const HEADERS_TIMEOUT_MS = 10_000;
+/** Longer than the minute for which proxies keep a connection, so that none is closed just as it is used. */
+const KEEP_ALIVE_MS = 65_000;
 const SWEEP_MS = 100;
 
 export function createHttpServer(app: Express, { clientTimeout, maxTimeout }: Config): Server {
   const server = createServer({
     ...messageClassesOf(app),
+    keepAliveTimeout: KEEP_ALIVE_MS,
     requestTimeout: clientTimeout,
     headersTimeout: Math.min(clientTimeout, HEADERS_TIMEOUT_MS),
     connectionsCheckingInterval: Math.min(clientTimeout, 1000),
@@ -48,11 +52,22 @@ export async function listen(server: Server, { host, port }: Config): Promise<st
   return `http://${host.includes(":") ? `[${host}]` : host}:${typeof address === "object" ? address?.port : port}`;
 }
 
-/** Takes no new connection, and closes each old one as soon as it is idle. */
-export async function drain(server: Server): Promise<void> {
-  const sweep = setInterval(() => server.closeIdleConnections(), SWEEP_MS);
-  const deadline = setTimeout(() => server.closeAllConnections(), server.timeout);
-  await once(server.close(), "close");
-  clearInterval(sweep);
-  clearTimeout(deadline);
+/** Gives the function that stops the server: it takes no new connection, and closes each old one once it is idle. */
+export function drainerOf(server: Server): () => Promise<void> {
+  const sockets = new Set<Socket>();
+  server.on("connection", (socket) => sockets.add(socket.once("close", () => sockets.delete(socket))));
+  const closeIdle = (): void => {
+    server.closeIdleConnections();
+    // Browsers and proxies open connections ahead of need, and Node takes those to be in use.
+    for (const socket of sockets) if (socket.bytesRead === 0) socket.destroy();
+  };
+  return async () => {
+    // A client that always has another request is never idle.
+    server.prependListener("request", (_request, response) => response.setHeader("Connection", "close"));
+    const sweep = setInterval(closeIdle, SWEEP_MS);
+    const deadline = setTimeout(() => server.closeAllConnections(), server.timeout);
+    await once(server.close(), "close");
+    clearInterval(sweep);
+    clearTimeout(deadline);
+  };
 }

@@ -8,6 +8,7 @@ import { ENDLESS, PUZZLE, SOLUTION, UNSOLVABLE } from "../../test/boards.js";
 import { until } from "../../test/client.js";
 import {
   createRedis,
+  FAULTY,
   hasRedis,
   type Process,
   type Service,
@@ -122,8 +123,8 @@ describe.skipIf(!hasRedis)("in Redis", () => {
   let service: Service;
   let worker: Process;
   const newService = () => startService({ redis: redis.url, maxJobs: "2" });
-  const newWorker = () => startWorker({ redis: redis.url, jobLease: "2" });
-  const hasStarted = (process, id) => until(() => process.lines.some((line) => line.includes(`${id}_0`)));
+  const newWorker = (jobLease = "60", variables = {}) => startWorker({ redis: redis.url, jobLease }, variables);
+  const parts = (process, id) => process.lines.filter((line) => line.includes(id) && line.includes("Started a part"));
   const connect = () => {
     const client = new Redis(redis.url);
     onTestFinished(() => client.disconnect());
@@ -170,13 +171,22 @@ describe.skipIf(!hasRedis)("in Redis", () => {
     await brief.stop();
   });
 
+  test("a part whose thread crashes is tried again, up to three times", async () => {
+    await worker.stop("SIGTERM");
+    worker = await newWorker("2", FAULTY);
+    const lucky = await service.submit("solve", { board: PUZZLE, seed: "crash-first-thread" });
+    const doomed = await service.submit("solve", { board: PUZZLE, seed: "crash-always" });
+    expect((await service.job(lucky)).result.path).toEqual(SOLUTION);
+    expect(await service.job(doomed)).toMatchObject({ state: "failed", error: { code: "internal" } });
+    await until(() => parts(worker, lucky).length >= 2 && parts(worker, doomed).length >= 3);
+  });
+
   test("a job survives SIGKILL of its worker and of the server", async () => {
-    const id = await service.submit("count", { ...ENDLESS, timeoutMs: 1500 });
+    const id = await service.submit("solve", { board: PUZZLE, seed: "hang" });
     await service.job(id, ["running"]);
     await Promise.all([worker.stop("SIGKILL"), service.stop("SIGKILL")]);
-    [service, worker] = await Promise.all([newService(), newWorker()]);
-    expect(await service.job(id)).toMatchObject({ state: "done", result: { status: "unknown", limit: "time" } });
-    await hasStarted(worker, id);
+    [service, worker] = await Promise.all([newService(), newWorker("2")]);
+    expect(await service.job(id)).toMatchObject({ state: "done", result: { path: SOLUTION } });
   });
 
   test("while Redis is down only the job routes refuse, and jobs resume when it is back", async () => {
@@ -200,15 +210,15 @@ describe.skipIf(!hasRedis)("in Redis", () => {
   });
 
   test("workers share the parts of a job, and SIGTERM hands a part back", async () => {
-    const second = await newWorker();
+    await worker.stop("SIGTERM");
+    const [first, second] = await Promise.all([newWorker(), newWorker()]);
     const { board, ...options } = ENDLESS;
     const id = await service.submit("batch", { operation: "count", boards: [{ board }, { board }], ...options });
-    const parts = (process) => process.lines.filter((line) => line.includes(id) && line.includes("Started a part"));
-    await until(() => parts(worker).length === 1 && parts(second).length === 1);
+    await until(() => parts(first, id).length === 1 && parts(second, id).length === 1);
 
     expect(await second.stop("SIGTERM")).toBe(0);
     expect(await connect().llen("knight:jobs:wait")).toBe(1);
-    expect(await worker.stop("SIGTERM")).toBe(0);
+    expect(await first.stop("SIGTERM")).toBe(0);
     expect(await service.stop("SIGTERM")).toBe(0);
   });
 

@@ -4,46 +4,38 @@ import type { Context } from "../work/context.js";
 import { renamingField, required, theGiven } from "../work/validate.js";
 import { squares } from "./answers.js";
 import {
-  board,
-  isText,
-  listOf,
+  asText,
+  boardOrTour,
+  isPath,
   notation,
-  pair,
   readBoard,
   readFields,
   readSize,
   readText,
-  side,
-  text,
+  TOUR_NAMES,
+  tourFields,
 } from "./fields.js";
 import { defineOperation } from "./operation.js";
 
-const tour = z
-  .union(
-    [text, listOf(pair), z.strictObject({ rows: side, cols: side, path: listOf(pair) })],
-    "expected text, squares or {rows, cols, path}",
-  )
-  .meta({ id: "Tour", description: "A numbered grid or a list of moves as text, a list of squares, or an object." });
-
 const checkInput = z.strictObject({
-  path: tour.optional(),
-  tour: tour.optional().describe("Another name for `path`."),
-  board: board
-    .optional()
-    .describe("The puzzle or shape that the path should cover. Alone, it is the text of the tour."),
+  ...tourFields,
+  status: z.literal("solved").optional().describe("Ignored, so that an answer of solve can be sent as it is."),
+  board: boardOrTour.optional().describe("The puzzle or shape that the path should cover. Alone, it is the tour."),
   ...readFields,
   notation,
 });
 
 function readTour(
   field: string,
-  value: z.output<typeof tour>,
+  value: z.output<typeof boardOrTour>,
   input: z.output<typeof checkInput>,
   context: Context,
   on?: Size,
 ): Tour {
-  if (isText(value)) return readText(field, { ...input, size: on }, context, (options) => parseTour(value, options));
-  return Array.isArray(value) ? { ...(on ?? sizeHolding(value)), path: value } : value;
+  // A reader would refuse a square that is off the board, where `check` reports it.
+  if (isPath(value)) return { ...(on ?? sizeHolding(value)), path: value };
+  if (typeof value === "object" && "path" in value) return value;
+  return readText(field, { ...input, size: on }, context, (options) => parseTour(asText(value), options));
 }
 
 function sizeHolding(path: readonly Square[]): Size {
@@ -72,10 +64,10 @@ export const checkOperation = defineOperation({
   ]),
   example: { board: "8/8/8/5p2/3p4/1p6/8/N7", path: "a1 b3 d4 f5" },
   run(input, context) {
-    const given = theGiven(input, ["path", "tour"]);
+    const given = theGiven(input, TOUR_NAMES);
     const against =
       given && input.board !== undefined ? readBoard({ ...input, board: input.board }, context) : undefined;
-    const { field, value } = given ?? { field: "board", value: isText(input.board) ? input.board : undefined };
+    const { field, value } = given ?? { field: "board", value: input.board };
     if (value === undefined) throw required("path");
     const size = against ? { rows: against.rows, cols: against.cols } : readSize(input.size);
     const read = readTour(field, value, against ? {} : input, context, size);

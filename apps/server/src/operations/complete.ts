@@ -2,14 +2,21 @@ import { complete, type Grid, parseGrid } from "@knight/core";
 import { z } from "zod";
 import { required, theGiven } from "../work/validate.js";
 import { solved, unknown, unsolvable } from "./answers.js";
-import { admitText, isText, listOf, pictureFields, readFields, readText, ruleFields, text } from "./fields.js";
+import { admitText, asText, isText, list, pictureFields, readFields, readText, ruleFields, text } from "./fields.js";
 import { FIGURE_FORMATS } from "./formats.js";
 import { defineOperation } from "./operation.js";
 import { showVerdict } from "./paths.js";
 
-const grid = z
-  .union([text, listOf(listOf(z.int().min(0).nullable()))], "expected text or rows of numbers")
-  .meta({ id: "Grid", description: "A partly numbered grid: text, or rows with 0 for a blank and null for a hole." });
+const grid = z.union([text, list], "expected text or rows of numbers").meta({
+  id: "Grid",
+  description: "A partly numbered grid: text, or rows with 0 for a blank. Null is a hole beside a 0, and else a blank.",
+});
+
+/** Core's own form of a grid, where null is a hole. With no 0, there would be nothing to fill in. */
+const isGrid = (value: unknown): value is Grid =>
+  Array.isArray(value) &&
+  value.every((row) => Array.isArray(row) && row.every((cell) => typeof cell !== "string")) &&
+  value.some((row) => row.includes(0));
 
 export const completeOperation = defineOperation({
   summary: "Fill in a partly numbered tour, and say whether it is the only way",
@@ -18,6 +25,7 @@ export const completeOperation = defineOperation({
   input: z.strictObject({
     grid: grid.optional(),
     board: grid.optional().describe("Another name for `grid`."),
+    tour: grid.optional().describe("Another name for `grid`."),
     ...readFields,
     closed: ruleFields.closed,
     ...pictureFields,
@@ -25,11 +33,13 @@ export const completeOperation = defineOperation({
   output: z.union([z.object({ ...solved.shape, unique: z.boolean() }), unsolvable, unknown]),
   example: { grid: "1 . . 10\n. 9 . .\n3 . . 8" },
   run(input, context) {
-    const given = theGiven(input, ["grid", "board"]);
+    const given = theGiven(input, ["grid", "board", "tour"]);
     if (!given) throw required("grid");
     const { field, value } = given;
     if (isText(value)) admitText(field, value, input, context);
-    const clues: Grid = isText(value) ? readText(field, input, context, (options) => parseGrid(value, options)) : value;
+    const clues = isGrid(value)
+      ? value
+      : readText(field, input, context, (options) => parseGrid(asText(value), options));
     const size = { rows: clues.length, cols: clues.at(0)?.length ?? 0 };
     context.admitBoard(size, field);
     const answer = complete(clues, { ...context.limits, closed: input.closed, notation: input.notation });

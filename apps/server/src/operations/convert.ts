@@ -1,17 +1,18 @@
 import { type Document, documentJson, parseDocument } from "@knight/core";
 import { z } from "zod";
+import { required, theGiven } from "../work/validate.js";
 import { squares } from "./answers.js";
 import {
   admitText,
-  board,
-  boardFields,
-  isText,
-  listOf,
+  asText,
+  boardOrTour,
   pair,
   pictureFields,
-  readBoard,
+  readFields,
   readText,
   side,
+  TOUR_NAMES,
+  tourFields,
 } from "./fields.js";
 import { FIGURE_FORMATS, showFigure } from "./formats.js";
 import { defineOperation } from "./operation.js";
@@ -22,9 +23,9 @@ export const convertOperation = defineOperation({
   textField: "board",
   inline: true,
   input: z.strictObject({
-    ...boardFields,
-    board: board.describe("A board, or the text of a tour."),
-    path: listOf(pair).optional().describe("A path to show on the board."),
+    board: boardOrTour.optional().describe("A board, or a tour. With `path`, the board to show it on."),
+    ...tourFields,
+    ...readFields,
     ...pictureFields,
   }),
   output: z.union([
@@ -33,16 +34,26 @@ export const convertOperation = defineOperation({
   ]),
   example: { board: "8/8/8/5p2/3p4/1p6/8/N7" },
   run(input, context) {
-    const source = input.board;
-    if (isText(source)) admitText("board", source, input, context);
-    const document: Document = isText(source)
-      ? readText("board", input, context, (options) => parseDocument(source, options))
-      : { kind: "board", board: readBoard(input, context), form: "json", format: "json", lossy: false };
-    context.admitBoard(document.board, "board");
-    const { title = document.title, path = document.path } = input;
-    return {
-      answer: documentJson(document),
-      show: (format) => showFigure({ board: document.board, title, path }, format, input, context),
+    const read = (field: string, value: unknown, size = input.size): Document => {
+      const source = asText(value);
+      admitText(field, source, { ...input, size }, context);
+      const document = readText(field, { ...input, size }, context, (options) => parseDocument(source, options));
+      context.admitBoard(document.board, field);
+      return document;
     };
+    const tour = theGiven(input, TOUR_NAMES);
+    const on = input.board === undefined ? undefined : read("board", input.board);
+    // A path on a whole rectangle is a tour of that size, and on any other board it is only shown.
+    const isFrame = on && !on.board.knight && !on.board.mask;
+    const size = on && { rows: on.board.rows, cols: on.board.cols };
+    const walked = tour && read(tour.field, tour.value, size);
+    const document = isFrame ? (walked ?? on) : (on ?? walked);
+    if (!document) throw required("board");
+    const figure = {
+      board: (on ?? document).board,
+      title: input.title ?? document.title,
+      path: (walked ?? document).path,
+    };
+    return { answer: documentJson(document), show: (format) => showFigure(figure, format, input, context) };
   },
 });

@@ -65,6 +65,12 @@ export const isText = (value: unknown): value is string | Uint8Array =>
 /** A body of plain text stays bytes, for core to find their encoding. */
 export const text = z.custom<string | Uint8Array>(isText, "expected text").meta({ type: "string" });
 
+/** Rows, each a text or a list of marks or numbers; or squares. Core tells which, as it does in a JSON file. */
+export const list = listOf(z.union([z.string(), listOf(z.union([z.int(), z.string(), z.null()]))], "expected a row"));
+
+/** What core's readers are given. */
+export const asText = (value: unknown): string | Uint8Array => (isText(value) ? value : JSON.stringify(value));
+
 export const readFields = {
   from: z.enum(READ_FORMS).optional().describe("The form of the text, if it should not be guessed."),
   size: size.optional(),
@@ -99,30 +105,55 @@ export function admitText(field: string, source: string | Uint8Array, input: Rea
   context.admitBoard(extent, field);
 }
 
-const boardObject = z.strictObject({
+export const boardObject = z.strictObject({
   rows: side.optional().describe("Default: 8."),
   cols: side.optional().describe("Default: 8."),
-  knight: pair.nullable().optional().describe("Without one, the board is a shape to tour."),
-  pawns: listOf(pair).optional().describe("Default: every square but the knight's."),
+  knight: square.nullable().optional().describe("Without one, the board is a shape to tour."),
+  pawns: listOf(square).optional().describe("Default: every square but the knight's."),
 });
 
-export const board = z.union([text, boardObject], "expected text or {rows, cols, knight, pawns}").meta({
+export const board = z.union([text, boardObject, list], "expected text, rows or {rows, cols, knight, pawns}").meta({
   id: "Board",
   description:
-    "Text in any form (a diagram, a FEN, a size such as 8x8, a puzzle's id), or an object. Never a path or a URL to fetch.",
+    "Text in any form (a diagram, a FEN, a size such as 8x8, a puzzle's id), an object, or a list of rows. Never a path or a URL to fetch.",
 });
+
+export const tour = z
+  .union(
+    [text, list, z.strictObject({ rows: side, cols: side, path: listOf(pair) })],
+    "expected text, squares, rows or {rows, cols, path}",
+  )
+  .meta({ id: "Tour", description: "Text in any form, a list of squares, rows of step numbers, or an object." });
+
+export const isPath = (value: unknown): value is Square[] =>
+  Array.isArray(value) &&
+  value.every((item) => Array.isArray(item) && item.length === 2 && item.every(Number.isInteger));
+
+/** A tour has no one name, so it goes by each that a caller might try. */
+export const tourFields = {
+  path: tour.optional(),
+  tour: tour.optional().describe("Another name for `path`."),
+  grid: tour.optional().describe("Another name for `path`."),
+};
+export const TOUR_NAMES = ["path", "tour", "grid"] as const;
+
+export const boardOrTour = z.union([board, tour], "expected a board or a tour");
 
 export const boardFields = { board, ...readFields };
 
 export function readBoard(input: z.output<z.ZodObject<typeof boardFields>>, context: Context): Board {
   const source = input.board;
-  if (!isText(source)) {
+  if (!isText(source) && !Array.isArray(source)) {
     const fallback = readSize(input.size);
     const { rows = fallback?.rows ?? 8, cols = fallback?.cols ?? 8 } = source;
     context.admitBoard({ rows, cols }, "board");
-    return within("board", () => createBoard({ ...source, rows, cols }));
+    return within("board", () => {
+      const knight = source.knight == null ? null : readSquare("knight", source.knight, { rows, cols });
+      const pawns = source.pawns?.map((pawn) => readSquare("pawns", pawn, { rows, cols }));
+      return createBoard({ rows, cols, knight, pawns });
+    });
   }
-  const read = readText("board", input, context, (options) => parseBoard(source, options));
+  const read = readText("board", input, context, (options) => parseBoard(asText(source), options));
   context.admitBoard(read, "board");
   return read;
 }

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import type { Context } from "../work/context.js";
+import type { Fields } from "../work/payload.js";
 import { validate } from "../work/validate.js";
 import type { Body, Format } from "./formats.js";
 
@@ -28,7 +29,7 @@ export interface Operation extends Description {
   readonly input: z.ZodObject;
   readonly output: z.ZodType;
   readonly example: object;
-  read(fields: Readonly<Record<string, unknown>>): {
+  read(fields: Fields): {
     readonly common: Common;
     readonly run: (context: Context) => Result;
   };
@@ -54,12 +55,22 @@ export function defineOperation<Input extends z.ZodObject, Output extends z.ZodT
 ): Operation {
   const format = z.enum(spec.formats).optional().describe("The form of the answer. It overrides `Accept`.");
   const common = z.object({ ...limitFields, format });
+  const whole = z.strictObject({ ...spec.input.shape, ...common.shape });
   return {
     ...spec,
-    input: z.strictObject({ ...spec.input.shape, ...common.shape }),
-    read({ timeoutMs, memoryMb, format, ...own }) {
+    input: whole,
+    read(fields) {
+      const { timeoutMs, memoryMb, format, ...own } = tidied(fields, whole);
       const input = validate(spec.input, own);
       return { common: validate(common, { timeoutMs, memoryMb, format }), run: (context) => spec.run(input, context) };
     },
   };
+}
+
+/** A known field that is null was left out. With no `board`, a board's own fields may stand in its place. */
+function tidied(fields: Fields, { shape }: z.ZodObject): Fields {
+  const { rows, cols, knight, pawns, ...rest } = fields;
+  const isBare = "board" in shape && !("board" in fields) && (rows ?? cols ?? knight ?? pawns) !== undefined;
+  const entries = Object.entries(isBare ? { ...rest, board: { rows, cols, knight, pawns } } : fields);
+  return Object.fromEntries(entries.filter(([name, value]) => value !== null || !Object.hasOwn(shape, name)));
 }

@@ -1,23 +1,28 @@
 // Helping with one puzzle: the operations that a game or a coach calls.
 import { type Board, grade, hint, legalCaptures, type Square, startSquares, suggest } from "@knight/core";
 import { z } from "zod";
+import { theGiven } from "../work/validate.js";
 import { difficulty, reason, solved, squares, unknown, unsolvable } from "./answers.js";
 import { boardFields, listOf, notation, pair, readBoard, readSquare, square } from "./fields.js";
 import { defineOperation } from "./operation.js";
 
 const EXAMPLE = "8/8/8/5p2/3p4/1p6/8/N7";
 const message = z.string();
-const played = listOf(square).optional().describe("The captures so far, without the knight's first square.");
+const played = listOf(square).optional().describe("The captures so far, with or without the knight's first square.");
 
-const readPlayed = (given: z.output<typeof played> = [], board: Board): Square[] =>
-  given.map((capture, step) => readSquare(`played[${step}]`, capture, board));
+const playedFields = { played, path: played.describe("Another name for `played`.") };
+
+function readPlayed(input: z.output<z.ZodObject<typeof playedFields>>, board: Board): Square[] {
+  const given = theGiven(input, ["played", "path"]);
+  return given?.value.map((capture, step) => readSquare(`${given.field}[${step}]`, capture, board)) ?? [];
+}
 
 export const hintOperation = defineOperation({
   summary: "Give a capture that keeps a puzzle solvable, or the one that lost it",
   formats: ["json", "text"],
   textField: "board",
   inline: true,
-  input: z.strictObject({ ...boardFields, played, notation }),
+  input: z.strictObject({ ...boardFields, ...playedFields, notation }),
   output: z.union([
     z.object({ status: z.literal("move"), square: pair, message }),
     z.object({ status: z.literal("mistake"), step: z.int(), square: pair, better: pair, reason, message }),
@@ -30,7 +35,7 @@ export const hintOperation = defineOperation({
     const board = readBoard(input, context);
     const answer = hint(board, {
       ...context.limits,
-      played: readPlayed(input.played, board),
+      played: readPlayed(input, board),
       notation: input.notation,
     });
     if (answer.status === "unknown") return { answer };
@@ -43,12 +48,12 @@ export const capturesOperation = defineOperation({
   formats: ["json"],
   textField: "board",
   inline: true,
-  input: z.strictObject({ ...boardFields, played }),
+  input: z.strictObject({ ...boardFields, ...playedFields }),
   output: squares,
   example: { board: EXAMPLE, played: ["b3"] },
   run(input, context) {
     const board = readBoard(input, context);
-    return { answer: legalCaptures(board, readPlayed(input.played, board)) };
+    return { answer: legalCaptures(board, readPlayed(input, board)) };
   },
 });
 

@@ -30,6 +30,8 @@ export class Context {
   readonly notes: string[] = [];
   /** Once true, whatever the operation returns is void. */
   outgrown = false;
+  /** Whether the work got as far as printing a picture of a known size. */
+  printing = false;
   private readonly occasion: Occasion;
 
   constructor(occasion: Occasion, asked: Pick<Limits, "timeoutMs" | "memoryMb">) {
@@ -67,6 +69,7 @@ export class Context {
 
   /** Call it before printing this many squares, which cannot be interrupted. */
   admitPrinting(squares: number): void {
+    this.printing = Number.isFinite(squares);
     if (squares > (this.occasion.trial?.pictureSquares ?? Infinity)) this.outgrow();
   }
 

@@ -1,5 +1,6 @@
 // How hard a request is shows only by trying it. So it gets a moment on the event loop, then a short turn on a quick
 // thread, and only then joins the queue for a long one. A small board therefore never waits behind a hard one.
+// Printing cannot be interrupted, so small pictures have a lane of their own, and hold up nothing else.
 import { GaveUpError } from "@knight/core";
 import { type Pool, QueueFullError } from "@knight/threads";
 import type { Config } from "../config.js";
@@ -17,7 +18,8 @@ import { type Call, gaveUpReply, type Reply, respond } from "./respond.js";
 const INLINE_BYTES = 2048;
 const INLINE: Trial = { squares: 144, pictureSquares: 0, ms: 2, checks: 3 };
 const QUICK_BYTES = 262_144;
-const QUICK: Trial = { squares: 65_536, pictureSquares: 1024, ms: 20, checks: 25 };
+const QUICK: Trial = { squares: 65_536, pictureSquares: 0, ms: 20, checks: 25 };
+const PICTURE: Trial = { ...QUICK, pictureSquares: 1024 };
 const QUICK_MAX_WAITING = 1024;
 /** Only work that cannot be interrupted lasts this long. */
 const QUICK_TIMEOUT_MS = 10_000;
@@ -30,7 +32,8 @@ type Run<Value> = (
 ) => Promise<Outcome<Value>>;
 
 export class Lanes {
-  readonly pools: { readonly quick: ThreadPool; readonly long: ThreadPool };
+  readonly pools: { readonly quick: ThreadPool; readonly long: ThreadPool; picture?: ThreadPool };
+  private readonly openPicturePool: () => ThreadPool;
   private readonly requestCaps: Caps;
   private readonly jobCaps: Caps;
 
@@ -38,6 +41,8 @@ export class Lanes {
     const { threads, maxQueue, memory } = config;
     this.requestCaps = requestCaps(config);
     this.jobCaps = jobCaps(config);
+    this.openPicturePool = () =>
+      openPool({ threads: Math.max(1, threads >> 1), maxWaiting: QUICK_MAX_WAITING }, memory);
     this.pools = {
       quick: openPool({ threads: Math.max(2, threads >> 1), maxWaiting: QUICK_MAX_WAITING }, memory),
       long: openPool({ threads, maxWaiting: maxQueue, background: true }, memory),
@@ -81,7 +86,7 @@ export class Lanes {
   }
 
   async close(): Promise<void> {
-    await Promise.all([this.pools.quick.close(), this.pools.long.close()]);
+    await Promise.all(Object.values(this.pools).map((pool) => pool.close()));
   }
 
   private async onThreads<Value>(
@@ -90,13 +95,20 @@ export class Lanes {
     run: Run<Value>,
   ): Promise<Value> {
     let deadline = since + this.requestCaps.maxTimeoutMs;
+    const inTime = (pool: ThreadPool, trial?: Trial): Promise<Outcome<Value>> =>
+      until(deadline, signal, (limited) => run(pool, trial, { signal: limited }));
     try {
       if (input.body.length <= QUICK_BYTES) {
-        const outcome = await run(this.pools.quick, QUICK, { signal, timeoutMs: QUICK_TIMEOUT_MS }).catch(deferIfEnded);
+        let outcome = await run(this.pools.quick, QUICK, { signal, timeoutMs: QUICK_TIMEOUT_MS }).catch(deferIfEnded);
         if (!("deferredUntil" in outcome)) return unwrap(outcome);
         deadline = Math.min(deadline, outcome.deferredUntil);
+        if (outcome.toPrint) {
+          this.pools.picture ??= this.openPicturePool();
+          outcome = await inTime(this.pools.picture, PICTURE);
+          if (!("deferredUntil" in outcome)) return unwrap(outcome);
+        }
       }
-      return unwrap(await until(deadline, signal, (limited) => run(this.pools.long, undefined, { signal: limited })));
+      return unwrap(await inTime(this.pools.long));
     } catch (error) {
       throw error instanceof QueueFullError
         ? refusal(503, "busy", "Every thread is busy, and the queue is full.")

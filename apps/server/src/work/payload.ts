@@ -4,19 +4,42 @@ import type { z } from "zod";
 /** A request's input, as it came off the wire. */
 export interface Payload {
   readonly body: Uint8Array;
-  /** Whether the body is declared to be JSON. */
-  readonly json: boolean;
+  /** What `Content-Type` calls the body. With curl, anything is a "form" unless it is told otherwise. */
+  readonly label: "json" | "text" | "form";
   readonly query: string;
 }
 
 export type Fields = Record<string, unknown>;
 
+const UTF8 = new TextDecoder();
+const FORM = /^[a-z]\w*=\S*\s?$/i;
+/** Text with its line ends, or of a form that needs none: JSON, a FEN, a size, an id or a list of moves. */
+const WHOLE_TEXT = /[\n/[({×]|[a-z]\d|\d x \d/i;
+/** Fields of requests that a board's own JSON may have too. */
+const IN_BOARD_FILES = ["size", "title", "start", "width"];
+
 const isFields = (value: unknown): value is Fields =>
   typeof value === "object" && value !== null && !Array.isArray(value);
 
-/** The fields of the body and of the query together. A body of plain text is the value of `textField`. */
-export function readFields({ body, json, query }: Payload, schema: z.ZodObject, textField?: string): Fields {
-  const fields = body.length === 0 ? {} : json ? readJson(body) : readText(body, textField);
+/** The fields of the body and of the query together. A body that has no fields is the value of `textField`. */
+export function readFields({ body, label, query }: Payload, schema: z.ZodObject, textField?: string): Fields {
+  if (body.length === 0) return withQuery({}, query, schema);
+  const text = UTF8.decode(body);
+  if (label === "form" && FORM.test(text)) return withQuery({}, `${text.trim()}&${query}`, schema);
+  if (label === "json" || textField === undefined) return withQuery(readJson(text, textField), query, schema);
+
+  // `fetch` and curl mislabel JSON unless they are told otherwise. Reading that as a board would drop its rules.
+  const value = text.trimStart().startsWith("{") ? jsonOrText(text) : text;
+  const isOption = (key: string): boolean => Object.hasOwn(schema.shape, key) && !IN_BOARD_FILES.includes(key);
+  if (isFields(value) && Object.keys(value).some(isOption)) return withQuery(value, query, schema);
+  if (label === "form" && !WHOLE_TEXT.test(text.trim())) {
+    const message = "The body's rows are all on one line. Send a file with curl's --data-binary: -d drops line ends.";
+    throw new InputError("syntax", message, { field: textField });
+  }
+  return withQuery({ [textField]: body }, query, schema);
+}
+
+function withQuery(fields: Fields, query: string, schema: z.ZodObject): Fields {
   if (query === "") return fields;
   const entries = new Map(Object.entries(fields));
   for (const [field, text] of new URLSearchParams(query)) {
@@ -26,25 +49,18 @@ export function readFields({ body, json, query }: Payload, schema: z.ZodObject, 
   return Object.fromEntries(entries);
 }
 
-function readJson(body: Uint8Array): Fields {
+function readJson(text: string, textField?: string): Fields {
   let value: unknown;
   try {
-    value = JSON.parse(decode(body));
+    value = JSON.parse(text);
   } catch (error) {
     if (!(error instanceof SyntaxError)) throw error;
     const message = `The body is not JSON: ${error.message}. To send a board alone, use \`Content-Type: text/plain\`.`;
     throw new InputError("syntax", message);
   }
   if (isFields(value)) return value;
+  if (textField !== undefined) return { [textField]: value };
   throw new InputError("invalid", "The body must be a JSON object, with a field for each input.");
-}
-
-/** `fetch` labels JSON as plain text unless it is told otherwise. Reading that as a board would drop its rules. */
-function readText(body: Uint8Array, textField?: string): Fields {
-  if (textField === undefined) return readJson(body);
-  const text = decode(body);
-  const value = text.trimStart().startsWith("{") ? jsonOrText(text) : text;
-  return isFields(value) && (textField in value || "board" in value) ? value : { [textField]: body };
 }
 
 /** In a query, `true`, `12` and `[0,1]` are JSON if the field takes that, and text otherwise. */
@@ -60,6 +76,3 @@ function jsonOrText(text: string): unknown {
     return text;
   }
 }
-
-const UTF8 = new TextDecoder();
-const decode = (body: Uint8Array): string => UTF8.decode(body);

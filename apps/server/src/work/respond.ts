@@ -39,7 +39,7 @@ export async function respond({ input: call, ...occasion }: Attempt<Call>, threa
       if (!(error instanceof GaveUpError)) throw error;
       reply = gaveUpReply(error);
     }
-    return context.outgrown ? { deferredUntil: context.deadline } : { value: reply };
+    return context.outgrown ? { deferredUntil: context.deadline, toPrint: context.printing } : { value: reply };
   } catch (error) {
     return { problem: problemOf(error) };
   }
