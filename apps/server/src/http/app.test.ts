@@ -166,7 +166,10 @@ test("convert reads a board or a tour", async () => {
   for (const input of [TOUR_3X4, tour, { board: tour }, { path }, { tour: TOUR_3X4 }, { grid }]) {
     expect(await answer("convert", input)).toEqual(tour);
   }
-  expect(await answer("convert", { board: PUZZLE, path: SOLUTION, format: "pgn" })).toContain("Nxb3");
+  expect(await answer("convert", { board: PUZZLE, from: "fen", path: SOLUTION, format: "pgn" })).toContain("Nxb3");
+  for (const board of [await answer("convert", PUZZLE), await answer("convert", "2x3")]) {
+    expect(await answer("convert", board)).toEqual(board);
+  }
 });
 
 describe("formats", () => {
@@ -254,6 +257,8 @@ describe("refusals", () => {
     ],
     ["check", { path: TOUR_3X4, tour: TOUR_3X4 }, 400, "tour"],
     ["complete", { grid: "2000x2000" }, 413, "grid"],
+    ["complete", { grid: ["2000x2000\n"] }, 413, "grid"],
+    ["convert", {}, 400, "board"],
     ["convert", { board: "2000x2000" }, 413, "board"],
     ["hint", { board: PUZZLE, played: ["f5"] }, 400, "played"],
     ["generate", { pawns: 64 }, 422, "pawns"],

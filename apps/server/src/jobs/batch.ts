@@ -11,9 +11,12 @@ import { type JobKind, ranges } from "./kind.js";
 
 const BOARD_TIMEOUT_MS = 60_000;
 
+const entry = z.strictObject({ id: z.union([z.string(), z.number()]).optional(), board });
+const bare = z.string().transform((text): z.output<typeof entry> => ({ board: text }));
+
 const batch = z.strictObject({
   operation: z.enum(["solve", "count", "grade"]).default("solve").describe("What to do with each board."),
-  boards: listOf(z.strictObject({ id: z.union([z.string(), z.number()]).optional(), board })),
+  boards: listOf(z.union([entry, bare], "expected text or {id, board}")),
   ...readFields,
   ...ruleFields,
   seed,

@@ -41,6 +41,11 @@ function testJobs(current) {
     expect(result[149].error).toMatchObject({ code: "syntax", field: "board" });
   });
 
+  test("a batch takes boards without ids", async () => {
+    const { result } = await current().job(await current().submit("batch", { boards: [PUZZLE, { board: "4x4" }] }));
+    expect(result).toMatchObject([{ path: SOLUTION }, { status: "unsolvable" }]);
+  });
+
   test("a pack made in parts is the one that a single process makes", async () => {
     const input = { pawns: 4, count: 150, seed: "club", size: { rows: 6, cols: 6 } };
     expect((await current().job(await current().submit("generate", input))).result).toEqual(generate(input));
@@ -123,7 +128,7 @@ describe.skipIf(!hasRedis)("in Redis", () => {
   let service: Service;
   let worker: Process;
   const newService = () => startService({ redis: redis.url, maxJobs: "2" });
-  const newWorker = (jobLease = "60", variables = {}) => startWorker({ redis: redis.url, jobLease }, variables);
+  const newWorker = (jobLease = "2", variables = {}) => startWorker({ redis: redis.url, jobLease }, variables);
   const parts = (process, id) => process.lines.filter((line) => line.includes(id) && line.includes("Started a part"));
   const connect = () => {
     const client = new Redis(redis.url);
@@ -185,7 +190,7 @@ describe.skipIf(!hasRedis)("in Redis", () => {
     const id = await service.submit("solve", { board: PUZZLE, seed: "hang" });
     await service.job(id, ["running"]);
     await Promise.all([worker.stop("SIGKILL"), service.stop("SIGKILL")]);
-    [service, worker] = await Promise.all([newService(), newWorker("2")]);
+    [service, worker] = await Promise.all([newService(), newWorker()]);
     expect(await service.job(id)).toMatchObject({ state: "done", result: { path: SOLUTION } });
   });
 
@@ -211,7 +216,8 @@ describe.skipIf(!hasRedis)("in Redis", () => {
 
   test("workers share the parts of a job, and SIGTERM hands a part back", async () => {
     await worker.stop("SIGTERM");
-    const [first, second] = await Promise.all([newWorker(), newWorker()]);
+    // A lease that a slow machine cannot outlast, so that each part starts once.
+    const [first, second] = await Promise.all([newWorker("600"), newWorker("600")]);
     const { board, ...options } = ENDLESS;
     const id = await service.submit("batch", { operation: "count", boards: [{ board }, { board }], ...options });
     await until(() => parts(first, id).length === 1 && parts(second, id).length === 1);

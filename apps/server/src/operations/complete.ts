@@ -2,7 +2,7 @@ import { complete, type Grid, parseGrid } from "@knight/core";
 import { z } from "zod";
 import { required, theGiven } from "../work/validate.js";
 import { solved, unknown, unsolvable } from "./answers.js";
-import { admitText, asText, isText, list, pictureFields, readFields, readText, ruleFields, text } from "./fields.js";
+import { list, pictureFields, readAdmitted, readFields, ruleFields, text } from "./fields.js";
 import { FIGURE_FORMATS } from "./formats.js";
 import { defineOperation } from "./operation.js";
 import { showVerdict } from "./paths.js";
@@ -36,10 +36,7 @@ export const completeOperation = defineOperation({
     const given = theGiven(input, ["grid", "board", "tour"]);
     if (!given) throw required("grid");
     const { field, value } = given;
-    if (isText(value)) admitText(field, value, input, context);
-    const clues = isGrid(value)
-      ? value
-      : readText(field, input, context, (options) => parseGrid(asText(value), options));
+    const clues = isGrid(value) ? value : readAdmitted(field, value, input, context, parseGrid);
     const size = { rows: clues.length, cols: clues.at(0)?.length ?? 0 };
     context.admitBoard(size, field);
     const answer = complete(clues, { ...context.limits, closed: input.closed, notation: input.notation });

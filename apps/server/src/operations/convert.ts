@@ -2,18 +2,7 @@ import { type Document, documentJson, parseDocument } from "@knight/core";
 import { z } from "zod";
 import { required, theGiven } from "../work/validate.js";
 import { squares } from "./answers.js";
-import {
-  admitText,
-  asText,
-  boardOrTour,
-  pair,
-  pictureFields,
-  readFields,
-  readText,
-  side,
-  TOUR_NAMES,
-  tourFields,
-} from "./fields.js";
+import { boardOrTour, pair, pictureFields, readAdmitted, readFields, side, TOUR_NAMES, tourFields } from "./fields.js";
 import { FIGURE_FORMATS, showFigure } from "./formats.js";
 import { defineOperation } from "./operation.js";
 
@@ -34,20 +23,17 @@ export const convertOperation = defineOperation({
   ]),
   example: { board: "8/8/8/5p2/3p4/1p6/8/N7" },
   run(input, context) {
-    const read = (field: string, value: unknown, size = input.size): Document => {
-      const source = asText(value);
-      admitText(field, source, { ...input, size }, context);
-      const document = readText(field, { ...input, size }, context, (options) => parseDocument(source, options));
+    const read = (field: string, value: unknown, options: Pick<typeof input, keyof typeof readFields>): Document => {
+      const document = readAdmitted(field, value, options, context, parseDocument);
       context.admitBoard(document.board, field);
       return document;
     };
     const tour = theGiven(input, TOUR_NAMES);
-    const on = input.board === undefined ? undefined : read("board", input.board);
+    const on = input.board === undefined ? undefined : read("board", input.board, input);
+    const walked =
+      tour && read(tour.field, tour.value, on ? { size: { rows: on.board.rows, cols: on.board.cols } } : input);
     // A path on a whole rectangle is a tour of that size, and on any other board it is only shown.
-    const isFrame = on && !on.board.knight && !on.board.mask;
-    const size = on && { rows: on.board.rows, cols: on.board.cols };
-    const walked = tour && read(tour.field, tour.value, size);
-    const document = isFrame ? (walked ?? on) : (on ?? walked);
+    const document = on?.board.knight || on?.board.mask ? on : (walked ?? on);
     if (!document) throw required("board");
     const figure = {
       board: (on ?? document).board,

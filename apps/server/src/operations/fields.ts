@@ -59,7 +59,7 @@ export function readSize(value: z.output<typeof size> | undefined): Size | undef
   );
 }
 
-export const isText = (value: unknown): value is string | Uint8Array =>
+const isText = (value: unknown): value is string | Uint8Array =>
   typeof value === "string" || value instanceof Uint8Array;
 
 /** A body of plain text stays bytes, for core to find their encoding. */
@@ -92,20 +92,33 @@ export function readText<T>(field: string, input: ReadFields, context: Context, 
   );
 }
 
-/** A few letters can name a vast board. This refuses one before a reader that makes something of every square. */
-export function admitText(field: string, source: string | Uint8Array, input: ReadFields, context: Context): void {
-  let extent: Size;
-  try {
-    extent = parseBoard(source, { from: input.from, size: readSize(input.size), marks: input.marks });
-  } catch (error) {
-    // The reader that follows knows better what is wrong with it.
-    if (error instanceof InputError) return;
-    throw error;
-  }
-  context.admitBoard(extent, field);
+/** Reads with a parser that makes something of every square. A few letters can name a vast board, which is refused first. */
+export function readAdmitted<T>(
+  field: string,
+  value: unknown,
+  input: ReadFields,
+  context: Context,
+  parse: (source: string | Uint8Array, options: ReadOptions) => T,
+): T {
+  const source = asText(value);
+  return readText(field, input, context, (options) => {
+    const extent = extentOf(source, { ...options, onNote: undefined });
+    if (extent) context.admitBoard(extent, field);
+    return parse(source, options);
+  });
 }
 
-export const boardObject = z.strictObject({
+function extentOf(source: string | Uint8Array, options: ReadOptions): Size | undefined {
+  try {
+    return parseBoard(source, options);
+  } catch (error) {
+    // The parser that follows knows better what is wrong with it.
+    if (error instanceof InputError) return undefined;
+    throw error;
+  }
+}
+
+const boardObject = z.strictObject({
   rows: side.optional().describe("Default: 8."),
   cols: side.optional().describe("Default: 8."),
   knight: square.nullable().optional().describe("Without one, the board is a shape to tour."),
