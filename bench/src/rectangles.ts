@@ -1,4 +1,5 @@
-import { createBoard, isKnightMove, type Rules, type Size, type Square, sameSquare, solvePacked } from "@knight/core";
+import { createBoard, isKnightMove, type Rules, type Size, type Square, solvePacked } from "@knight/core";
+import { sameSquare } from "@knight/core/internal";
 import { assertPath } from "./checking.js";
 import { duration, median, type Row, timed, times } from "./report.js";
 

@@ -1,37 +1,53 @@
-export * from "./answer/count-exports.js";
+// The public library. Every name here is a promise: it keeps working in every later release.
+
+export { type Count, type Counted, type CountOptions, count } from "./answer/count.js";
 export { solutions } from "./answer/solutions.js";
 export { type SolveOptions, solve, solveable, solveable as solvable, solvePacked } from "./answer/solve.js";
 export type { Limits, Progress, Unknown } from "./base/budget.js";
 export { GaveUpError, InputError, type InputErrorCode, type Limit } from "./base/errors.js";
 export type { Seed } from "./base/random.js";
-export {
-  type Board,
-  type BoardSpec,
-  createBoard,
-  hasSquare,
-  MAX_SHAPED_SQUARES,
-  MAX_SQUARES,
-  pawnsOf,
-  squareCount,
-} from "./board/board.js";
+export { type Board, type BoardSpec, createBoard, hasSquare, pawnsOf, squareCount } from "./board/board.js";
 export type { Figure } from "./board/figure.js";
 export { isKnightMove, validMoves } from "./board/moves.js";
-export { type Halves, type Rules, SYMMETRIES, type Symmetry } from "./board/rules.js";
-export { fileName, isDark, type Notation, type Size, type Square, sameSquare, squareName } from "./board/square.js";
+export type { Halves, Rules, Symmetry } from "./board/rules.js";
+export { type Notation, type Size, type Square, squareName } from "./board/square.js";
 export type { Grid, Tour } from "./board/tour.js";
-export { type Transform, transformBoard, transformSquare } from "./board/transform.js";
-export {
-  type ForcedStep,
-  REASON_KINDS,
-  type Reason,
-  type ReasonKind,
-  type Solved,
-  type SolvedPacked,
-  type Unsolvable,
-  type Verdict,
-} from "./board/verdict.js";
-export * from "./formats/index.js";
-export * from "./picture/index.js";
+export { type Transform, transformBoard } from "./board/transform.js";
+export type { ForcedStep, Reason, ReasonKind, Solved, SolvedPacked, Unsolvable, Verdict } from "./board/verdict.js";
+export { parseSquare } from "./formats/list/square-text.js";
+export type { MarkMeaning, Marks } from "./formats/marks.js";
+export { writePacked } from "./formats/packed.js";
+export { type NamedBoard, parseBoard, parseBoards, parseGrid, parseTour, type ReadOptions } from "./formats/parse.js";
+export type { ReadForm } from "./formats/reading.js";
+export { type AnsweredPuzzle, type UnittestOptions, writeUnittest } from "./formats/unittest.js";
+export { type TextFormat, type WriteOptions, write } from "./formats/write.js";
+export { drawSvg } from "./picture/draw-svg.js";
+export type { PictureOptions, PictureStyle } from "./picture/plan.js";
 export { type RecursionStep, solveByRecursion, traceRecursion } from "./plain/recursion.js";
-export * from "./puzzle/index.js";
-export * from "./tour/index.js";
+export { generate, generateEach } from "./puzzle/generate/generate.js";
+export { type ExplainOptions, grade } from "./puzzle/grade.js";
+export { type HintOptions, hint } from "./puzzle/hint.js";
+export { boardFromId, puzzleId } from "./puzzle/id.js";
+export { legalCaptures } from "./puzzle/play.js";
+export { startSquares } from "./puzzle/starts.js";
+export { suggest } from "./puzzle/suggest/suggest.js";
+export {
+  DIFFICULTIES,
+  type Difficulty,
+  type Fix,
+  type GenerateOptions,
+  type Grade,
+  type Graded,
+  type GradeStep,
+  type Hint,
+  type HintMistake,
+  type HintMove,
+  type Puzzle,
+  type PuzzleKind,
+  type Suggested,
+  type Suggestions,
+} from "./puzzle/types.js";
+export { type CheckOptions, check, type Report } from "./tour/check.js";
+export type { Classification } from "./tour/classify.js";
+export { type CompleteOptions, type Completion, complete } from "./tour/complete/complete.js";
+export type { Fault } from "./tour/faults.js";

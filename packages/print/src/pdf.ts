@@ -1,4 +1,5 @@
-import { type Figure, type PictureOptions, printableText } from "@knight/core";
+import type { Figure, PictureOptions } from "@knight/core";
+import { printableText } from "@knight/core/internal";
 import { createDocument, finish, type Paper, pageOf, placePicture, withinMargins } from "./document.js";
 import { drawPicture } from "./picture.js";
 

@@ -1,16 +1,15 @@
 import {
   type Board,
   check,
-  describeReport,
   type Fault,
   InputError,
-  parseDocument,
   parseTour,
   type ReadOptions,
   type Size,
   type Square,
   type Tour,
 } from "@knight/core";
+import { describeReport, parseDocument } from "@knight/core/internal";
 import { Argument, type Command, Option } from "commander";
 import { EXIT, raiseExitStatus } from "../exit-status.js";
 import { type OutputFlags, outputOf, outputOptions, REPORT_FORMATS } from "../flags/output.js";

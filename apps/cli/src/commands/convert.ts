@@ -1,4 +1,4 @@
-import { type Document, documentJson, parseDocuments } from "@knight/core";
+import { type Document, documentJson, parseDocuments } from "@knight/core/internal";
 import { Argument, type Command } from "commander";
 import { type LimitFlags, limitOptions, watchedLimitsOf } from "../flags/limits.js";
 import { outputOf, outputOptions, pictureOptions } from "../flags/output.js";

@@ -1,4 +1,5 @@
-import { count, describeCount } from "@knight/core";
+import { count } from "@knight/core";
+import { describeCount } from "@knight/core/internal";
 import { type Command, Option } from "commander";
 import { exitStatusOf, raiseExitStatus } from "../exit-status.js";
 import { limitOptions } from "../flags/limits.js";

@@ -1,4 +1,5 @@
-import { type Board, hint, parseSquare, type Square, sameSquare } from "@knight/core";
+import { type Board, hint, parseSquare, type Square } from "@knight/core";
+import { sameSquare } from "@knight/core/internal";
 import { Argument, type Command } from "commander";
 import { EXIT, raiseExitStatus } from "../exit-status.js";
 import { type LimitFlags, limitOptions, watchedLimitsOf } from "../flags/limits.js";

@@ -1,4 +1,5 @@
-import { parseSquare, type Square, sameSquare, validMoves } from "@knight/core";
+import { parseSquare, type Square, validMoves } from "@knight/core";
+import { sameSquare } from "@knight/core/internal";
 import { Argument, type Command } from "commander";
 import { type OutputFlags, outputOf, outputOptions, REPORT_FORMATS } from "../flags/output.js";
 import { readOptionsOf, type SourceFlags, sizeOption } from "../flags/source.js";

@@ -1,6 +1,7 @@
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { parseBoard, parseDocument } from "@knight/core";
+import { parseBoard } from "@knight/core";
+import { parseDocument } from "@knight/core/internal";
 import { expect, test } from "vitest";
 import { FOUR_PAWNS, isTourOf, pathOfGrid } from "../../test/boards.js";
 import { ESC, editorOn, piecesOf, settled, type } from "../../test/editor.js";

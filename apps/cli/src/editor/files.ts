@@ -2,7 +2,8 @@
 import { mkdtempSync, readdirSync, type Stats, statSync } from "node:fs";
 import { homedir, tmpdir } from "node:os";
 import { join, resolve } from "node:path";
-import { type Board, type Document, InputError, parseDocuments, type TextFormat, write } from "@knight/core";
+import { type Board, InputError, type TextFormat, write } from "@knight/core";
+import { type Document, parseDocuments } from "@knight/core/internal";
 import { formatOfFile, isPicture } from "../io/export.js";
 import { readFileBytes } from "../io/read.js";
 import { expectWritable, saveFile } from "../io/save.js";

@@ -1,4 +1,5 @@
-import { InputError, type Notation, PICTURE_STYLES } from "@knight/core";
+import { InputError, type Notation } from "@knight/core";
+import { PICTURE_STYLES } from "@knight/core/internal";
 import type { PdfOptions } from "@knight/print";
 import { Option } from "commander";
 import { type Chunk, isTerminal, STDOUT, writeChunk } from "../io/descriptor.js";

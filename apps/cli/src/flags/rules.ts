@@ -1,4 +1,5 @@
-import { parseSquare, type Rules, type Size, SYMMETRIES } from "@knight/core";
+import { parseSquare, type Rules, type Size } from "@knight/core";
+import { SYMMETRIES } from "@knight/core/internal";
 import { Option } from "commander";
 import { blaming } from "../io/blame.js";
 import { halves } from "./values.js";

@@ -1,5 +1,6 @@
 import { existsSync } from "node:fs";
-import { type Board, InputError, isPuzzleId, parseBoard, parseSize, READ_FORMS, type ReadOptions } from "@knight/core";
+import { type Board, InputError, parseBoard, type ReadOptions } from "@knight/core";
+import { isPuzzleId, parseSize, READ_FORMS } from "@knight/core/internal";
 import { Argument, Option } from "commander";
 import { blaming } from "../io/blame.js";
 import { readFileBytes } from "../io/read.js";

@@ -1,5 +1,6 @@
 import { extname } from "node:path";
-import { drawSvg, type Figure, InputError, TEXT_FORMATS, type TextFormat, write } from "@knight/core";
+import { drawSvg, type Figure, InputError, type TextFormat, write } from "@knight/core";
+import { TEXT_FORMATS } from "@knight/core/internal";
 import type { PdfOptions } from "@knight/print";
 import type { Chunk } from "./descriptor.js";
 import { saveFile } from "./save.js";

@@ -1,5 +1,5 @@
 import { createReadStream } from "node:fs";
-import { MAX_INPUT_LENGTH } from "@knight/core";
+import { MAX_INPUT_LENGTH } from "@knight/core/internal";
 import { sourceName } from "./read.js";
 import { explained } from "./system-error.js";
 

@@ -1,5 +1,6 @@
 import { closeSync, openSync } from "node:fs";
-import { InputError, MAX_INPUT_LENGTH } from "@knight/core";
+import { InputError } from "@knight/core";
+import { MAX_INPUT_LENGTH } from "@knight/core/internal";
 import { readToEnd, STDIN } from "./descriptor.js";
 import { explained } from "./system-error.js";
 

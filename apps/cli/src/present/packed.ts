@@ -1,5 +1,6 @@
 // Paths too long to draw, or to hold as lists of squares, are written piece by piece from their cells.
-import { type Board, InputError, MAX_SHAPED_SQUARES, type Size, type Square, writePacked } from "@knight/core";
+import { type Board, InputError, type Size, type Square, writePacked } from "@knight/core";
+import { MAX_SHAPED_SQUARES } from "@knight/core/internal";
 import type { Chunk } from "../io/descriptor.js";
 import { isPicture } from "../io/export.js";
 import { progressLine } from "../io/status.js";

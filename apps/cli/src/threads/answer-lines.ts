@@ -3,13 +3,13 @@ import {
   GaveUpError,
   InputError,
   type Limits,
-  MAX_SHAPED_SQUARES,
   parseBoard,
   type ReadOptions,
   type SolveOptions,
   solve,
   squareCount,
 } from "@knight/core";
+import { MAX_SHAPED_SQUARES } from "@knight/core/internal";
 import { EXIT, exitStatusOf } from "../exit-status.js";
 import { type RuleFlags, rulesOf } from "../flags/rules.js";
 import type { Line } from "../io/lines.js";

@@ -1,4 +1,5 @@
-import { draftPuzzles, GaveUpError, type GenerateOptions, type Limits, type PuzzleDraft } from "@knight/core";
+import { GaveUpError, type GenerateOptions, type Limits } from "@knight/core";
+import { draftPuzzles, type PuzzleDraft } from "@knight/core/internal";
 import { workOnSlice } from "./slice.js";
 
 interface Request {

@@ -1,4 +1,4 @@
-import { draftPuzzles, PuzzleMerger } from "@knight/core";
+import { draftPuzzles, PuzzleMerger } from "@knight/core/internal";
 import { z } from "zod";
 import { limitFields } from "../operations/operation.js";
 import { packFields, puzzle, readPack } from "../operations/packs.js";

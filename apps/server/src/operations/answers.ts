@@ -1,5 +1,6 @@
 // The shapes that several operations answer with. The compiler checks each operation's result against its shape.
-import { DIFFICULTIES, REASON_KINDS } from "@knight/core";
+import { DIFFICULTIES } from "@knight/core";
+import { REASON_KINDS } from "@knight/core/internal";
 import { z } from "zod";
 import { pair } from "./fields.js";
 

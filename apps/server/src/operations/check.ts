@@ -1,4 +1,5 @@
-import { check, describeReport, parseTour, type Size, type Square, SYMMETRIES, type Tour } from "@knight/core";
+import { check, parseTour, type Size, type Square, type Tour } from "@knight/core";
+import { describeReport, SYMMETRIES } from "@knight/core/internal";
 import { z } from "zod";
 import type { Context } from "../work/context.js";
 import { renamingField, required, theGiven } from "../work/validate.js";

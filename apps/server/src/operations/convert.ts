@@ -1,4 +1,4 @@
-import { type Document, documentJson, parseDocument } from "@knight/core";
+import { type Document, documentJson, parseDocument } from "@knight/core/internal";
 import { z } from "zod";
 import { required, theGiven } from "../work/validate.js";
 import { squares } from "./answers.js";

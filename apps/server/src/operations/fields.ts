@@ -3,17 +3,14 @@ import {
   type Board,
   createBoard,
   InputError,
-  PICTURE_STYLES,
   parseBoard,
-  parseSize,
   parseSquare,
-  READ_FORMS,
   type ReadOptions,
   type Rules,
   type Size,
   type Square,
-  SYMMETRIES,
 } from "@knight/core";
+import { PICTURE_STYLES, parseSize, READ_FORMS, SYMMETRIES } from "@knight/core/internal";
 import { z } from "zod";
 import type { Context } from "../work/context.js";
 import { renamingField, within } from "../work/validate.js";

@@ -1,13 +1,5 @@
-import {
-  drawSvg,
-  type Figure,
-  InputError,
-  MAX_PICTURE_SQUARES,
-  type PictureOptions,
-  TEXT_FORMATS,
-  type TextFormat,
-  write,
-} from "@knight/core";
+import { drawSvg, type Figure, InputError, type PictureOptions, type TextFormat, write } from "@knight/core";
+import { MAX_PICTURE_SQUARES, TEXT_FORMATS } from "@knight/core/internal";
 import type { Paper } from "@knight/print";
 import type { Context } from "../work/context.js";
 

@@ -1,6 +1,7 @@
 // Sets of puzzles: making them, and printing them.
 import { randomInt } from "node:crypto";
-import { DIFFICULTIES, type GenerateOptions, generate, PUZZLE_KINDS, type Puzzle, writeUnittest } from "@knight/core";
+import { DIFFICULTIES, type GenerateOptions, generate, type Puzzle, writeUnittest } from "@knight/core";
+import { PUZZLE_KINDS } from "@knight/core/internal";
 import type { renderWorksheet } from "@knight/print";
 import { z } from "zod";
 import type { Context } from "../work/context.js";

@@ -2,7 +2,6 @@
 import {
   type Board,
   count,
-  describeCount,
   GaveUpError,
   type Square,
   solutions,
@@ -11,6 +10,7 @@ import {
   type Verdict,
   validMoves,
 } from "@knight/core";
+import { describeCount } from "@knight/core/internal";
 import { z } from "zod";
 import type { Context } from "../work/context.js";
 import { solved, squares, unknown, unsolvable } from "./answers.js";

@@ -8,16 +8,15 @@ import {
   grade,
   InputError,
   type Limits,
-  MAX_PICTURE_SQUARES,
   type Notation,
   parseBoard,
-  printableText,
   type Square,
   solve,
   squareCount,
   squareName,
   type Verdict,
 } from "@knight/core";
+import { MAX_PICTURE_SQUARES, printableText } from "@knight/core/internal";
 
 /** A puzzle to print. What `generate` and `parseBoards` return will do. */
 export interface WorksheetPuzzle {

@@ -1,4 +1,5 @@
-import { GaveUpError, InputError, type Limits, type PictureOptions, printableText } from "@knight/core";
+import { GaveUpError, InputError, type Limits, type PictureOptions } from "@knight/core";
+import { printableText } from "@knight/core/internal";
 import {
   type Box,
   createDocument,

@@ -4,7 +4,6 @@ import {
   check,
   count,
   type Difficulty,
-  describeReport,
   type Figure,
   GaveUpError,
   generate,
@@ -19,6 +18,7 @@ import {
   suggest,
   traceRecursion,
 } from "@knight/core";
+import { describeReport } from "@knight/core/internal";
 import { exportFigure } from "../../io/export.js";
 import { cellAt, squareAt, squaresAt } from "../state/drawing.js";
 import {

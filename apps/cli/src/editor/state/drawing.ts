@@ -1,5 +1,6 @@
 // Changes to a board. Each makes a new one, so that undoing is only going back to the old.
-import { type Board, hasSquare, InputError, type Size, type Square, sameSquare, squareCount } from "@knight/core";
+import { type Board, hasSquare, InputError, type Size, type Square, squareCount } from "@knight/core";
+import { sameSquare } from "@knight/core/internal";
 
 const MOST_SQUARES = 1_000_000;
 

@@ -1,13 +1,5 @@
-import {
-  InputError,
-  parseDocuments,
-  parseSize,
-  type Square,
-  squareCount,
-  type Transform,
-  transformBoard,
-  transformSquare,
-} from "@knight/core";
+import { InputError, type Square, squareCount, type Transform, transformBoard } from "@knight/core";
+import { parseDocuments, parseSize, transformSquare } from "@knight/core/internal";
 import { counted } from "../../text/words.js";
 import { blankBoard, expectEditable, filled, isKnightAt, isPawnAt, resized, withKnight, withPawns } from "./drawing.js";
 import { bringIn, change } from "./history.js";

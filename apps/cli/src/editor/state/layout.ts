@@ -1,5 +1,6 @@
 // Where things are on the screen. The views draw by it, and the mouse is read by it.
-import { fileName, type Size, type Square } from "@knight/core";
+import type { Size, Square } from "@knight/core";
+import { fileName } from "@knight/core/internal";
 import { clamp, MODE_NAMES, MODES, type Mode, type State } from "./state.js";
 
 export const SMALLEST_WINDOW: Size = { rows: 14, cols: 48 };

@@ -5,9 +5,9 @@ import {
   isKnightMove,
   legalCaptures,
   type Square,
-  sameSquare,
   squareName,
 } from "@knight/core";
+import { sameSquare } from "@knight/core/internal";
 import { pawnCount } from "./drawing.js";
 import { afterSaving } from "./filing.js";
 import { bringIn } from "./history.js";

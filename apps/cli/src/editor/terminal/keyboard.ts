@@ -1,6 +1,6 @@
 import { openSync } from "node:fs";
 import { isatty, ReadStream } from "node:tty";
-import { parseDocuments } from "@knight/core";
+import { parseDocuments } from "@knight/core/internal";
 import { explained } from "../../io/system-error.js";
 import { unlessRefused } from "../state/edit.js";
 import { decode, type Input, isPasting } from "./input.js";

@@ -1,4 +1,5 @@
-import { fileName, isDark, type Square, sameSquare } from "@knight/core";
+import type { Square } from "@knight/core";
+import { fileName, isDark, sameSquare } from "@knight/core/internal";
 import type { Layout } from "../state/layout.js";
 import type { State } from "../state/state.js";
 import { Canvas, type Pen } from "./canvas.js";

@@ -1,4 +1,5 @@
-import { fileName, isDark, squareName } from "@knight/core";
+import { squareName } from "@knight/core";
+import { fileName, isDark } from "@knight/core/internal";
 import type { ReactElement } from "react";
 import { counted, grouped } from "../../text/words.js";
 import { cellAt, isPawnAt, pawnCount } from "../state/drawing.js";

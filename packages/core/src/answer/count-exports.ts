@@ -1,2 +1,0 @@
-export { type Count, type Counted, type CountOptions, count } from "./count.js";
-export { describeCount } from "./describe-count.js";

@@ -1,0 +1,20 @@
+// What Knight's own front ends need beyond the public library. It may change in any release.
+
+export { describeCount } from "./answer/describe-count.js";
+export { MAX_SHAPED_SQUARES } from "./board/board.js";
+export { SYMMETRIES } from "./board/rules.js";
+export { fileName, isDark, sameSquare } from "./board/square.js";
+export { transformSquare } from "./board/transform.js";
+export { REASON_KINDS } from "./board/verdict.js";
+export { MAX_INPUT_LENGTH } from "./formats/decode.js";
+export { parseSize } from "./formats/list/square-text.js";
+export { type Document, documentJson, parseDocument, parseDocuments } from "./formats/parse.js";
+export { READ_FORMS } from "./formats/reading.js";
+export { TEXT_FORMATS } from "./formats/write.js";
+export { printableText } from "./picture/lettering.js";
+export { MAX_PICTURE_SQUARES, PICTURE_STYLES } from "./picture/plan.js";
+export { draftPuzzles, type PuzzleDraft } from "./puzzle/generate/draft.js";
+export { PuzzleMerger } from "./puzzle/generate/merger.js";
+export { isPuzzleId } from "./puzzle/id.js";
+export { PUZZLE_KINDS } from "./puzzle/types.js";
+export { describeReport } from "./tour/describe.js";
