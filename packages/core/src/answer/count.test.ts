@@ -99,7 +99,7 @@ describe("count", () => {
     expect(fractions.at(-1)).toBeLessThan(1);
   });
 
-  it.each([0, -1, 1.5, "2", null, Infinity, 0n])("refuses the limit %s", (limit) => {
+  it.each([0, -1, 1.5, "2", null, -Infinity, 0n])("refuses the limit %s", (limit) => {
     expect(() => count({ rows: 3, cols: 4 }, { limit })).toThrow("`limit` must be a whole number of at least 1");
   });
 });
@@ -114,6 +114,10 @@ it.each([
 ])("counts and lists none on %j under %j, by the theorem that solve uses", (board, rules) => {
   expect(count(board, { ...rules, signal: patientFor(1) })).toEqual({ status: "counted", count: 0n, directed: 0n });
   expect([...solutions(board, { ...rules, signal: patientFor(1) })]).toEqual([]);
+});
+
+it("takes a limit of Infinity as none", () => {
+  expect(count({ rows: 5, cols: 5 }, { limit: Infinity })).toMatchObject({ status: "counted", count: 864n });
 });
 
 it("takes a built tour as the first, under any rule", () => {

@@ -25,7 +25,7 @@ export type Count = Counted | Unknown;
 /** The exact number of solutions under the rules, or `unknown` at a limit of time or memory. */
 export function count(board: Board | BoardSpec, options: CountOptions = {}): Count {
   const problem = poseProblem(board, options);
-  const limit = options.limit === undefined ? undefined : expectLimit(options.limit);
+  const limit = options.limit === undefined || options.limit === Infinity ? undefined : expectLimit(options.limit);
   return withinLimits(options, (budget): Counted => {
     const { count, directed, exact } = countSolutions(problem, budget, limit);
     return { status: exact ? "counted" : "at-least", count, directed };

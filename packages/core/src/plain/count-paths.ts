@@ -50,6 +50,7 @@ function countDrawings(problem: Problem, budget: Budget, limit?: bigint, known?:
   if (problem.squares <= MAX_SHAPED_SQUARES) {
     const share = limit === undefined ? SWEEP_SHARE : 1;
     const startedAt = budget.steps - search.steps;
+    budget.check();
     const sweep = sweepCountInTurns(circuitOf(problem), budget);
     let turn = sweep.next();
     for (; !turn.done; turn = sweep.next()) {

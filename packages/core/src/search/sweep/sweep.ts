@@ -87,7 +87,9 @@ function* sweepToEnd(
   maxStates: number,
   history?: Passage[],
 ): Generator<void, { layer: Layer; pattern: number } | null> {
+  budget.check();
   const { graph, odd } = withoutRequired(problem);
+  budget.check();
   for (let vertex = 0; vertex < graph.order; vertex++) if (degree(graph, vertex) < 2) return null;
   const planned = yield* chooseOrder(graph, budget, maxStates);
   if (!planned) throw new GaveUpError("memory");
@@ -116,10 +118,12 @@ function* sweepToEnd(
 function withoutRequired(problem: CycleProblem): CycleProblem {
   const { graph, required = [], odd } = problem;
   if (required.length === 0) return problem;
-  const ends = Array.from(graph.ends);
+  const edges = new Set(required);
+  const ends = new Int32Array(2 * (graph.edges + edges.size));
+  ends.set(graph.ends);
   let order = graph.order;
-  for (const edge of new Set(required)) {
-    ends.push(order, ends[2 * edge + 1]);
+  for (const edge of edges) {
+    ends.set([order, ends[2 * edge + 1]], 2 * (graph.edges + order - graph.order));
     ends[2 * edge + 1] = order++;
   }
   return { graph: graphFromEdges(order, ends), odd };

@@ -17,7 +17,7 @@ import { Shape } from "../shape.js";
 import { type FoundTour, findFolded } from "./find-folded.js";
 import { type Fold, type Folding, fold, foldedEdges, unfold } from "./folding.js";
 import { foldsOf, inclusionExclusion } from "./folds.js";
-import { countHalfBoardTours } from "./half-board.js";
+import { countHalfBoardTours, halfBoardReason } from "./half-board.js";
 import { Numberings, quotasOf } from "./numbering.js";
 import { pairsCanMeet, quotaReason } from "./quota-reason.js";
 import { countBySifting } from "./sift.js";
@@ -33,7 +33,7 @@ interface Plan {
   readonly folds: readonly Fold[];
 }
 
-/** The symmetries worth trying, or a reason that needs no search. */
+/** The symmetries worth trying, or a reason that needs no search for a pattern. */
 function planOf(problem: Problem, budget: Budget): Plan | Unsolvable {
   const refusal = quickReason(problem);
   if (refusal) return refusal;
@@ -47,7 +47,7 @@ function planOf(problem: Problem, budget: Budget): Plan | Unsolvable {
   const message = quotaReason(problem, quotas);
   if (message) return unsolvable("theorem", message);
   const folds = symmetric.filter((kind) => pairsCanMeet(kind, quotas));
-  if (folds.length > 0) return { shape, folds };
+  if (folds.length > 0) return halfBoardReason(problem, shape, budget) ?? { shape, folds };
   const split = quotas.map(({ name, wanted }) => `${wanted} in the ${name} half`).join(" and ");
   const pairs = "The first half of such a tour has one square from each pair that the symmetry exchanges";
   return unsolvable("theorem", `${pairs}, and no such choice puts ${split}.`);

@@ -192,6 +192,8 @@ describe("reasons", () => {
     ["5x6", { symmetry: "half-turn" }, "search", /none with that symmetry/],
     ["3x12", { symmetry: "half-turn" }, "search", /none with that symmetry/],
     ["4x40", { halves: { left: 50 } }, "theorem", /four lines wide.*puts 40 in the left half/],
+    ["8x8", { halves: { top: 32 }, start: [1, 3] }, "search", /32 squares, and no path through them starts on d7/],
+    ["8x40", { halves: { top: 0 }, end: [2, 9] }, "search", /160 squares, and no path through them ends on j6/],
     ["8x8", { halves: { top: 33 } }, "theorem", /from 0 to 32/],
     ["8x8", { halves: { top: 32, left: 15 } }, "theorem", /exactly 16 must lie in the left half/],
     ["20x20", { halves: { top: 198 }, end: [0, 0] }, "theorem", /ends on a20 has at least 5 of its last 200/],

@@ -2,6 +2,7 @@
 import type { Problem } from "../../board/rules.js";
 import type { Square } from "../../board/square.js";
 import { nameOf } from "../../plain/naming.js";
+import { laneOf } from "../rectangle/region.js";
 import { type Fold, halfwayImage } from "./folding.js";
 import type { Quota } from "./numbering.js";
 
@@ -46,8 +47,7 @@ function laneReason({ board, start, end }: Problem, { name, axis, wanted }: Quot
   const across = [board.rows, board.cols].indexOf(4);
   if (board.mask !== null || across < 0) return null;
   const length = across === 0 ? board.cols : board.rows;
-  const laneOf = (square: Square): number => (square[1 - across] + (square[across] >> 1)) % 2;
-  const lanes = start ? [laneOf(start)] : end ? [1 - laneOf(end)] : [1, 0];
+  const lanes = start ? [laneOf(start, board)] : end ? [1 - laneOf(end, board)] : [1, 0];
   const counts = new Set(lanes.map((lane) => 2 * ((length + (axis === across ? 1 - lane : 0)) >> 1)));
   if (counts.has(wanted)) return null;
   const rule =
