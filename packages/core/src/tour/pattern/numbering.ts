@@ -22,6 +22,9 @@ export function quotasOf({ halves, board }: Problem, shape: Shape): Quota[] {
   });
 }
 
+/** Both counts are kept in one number: the first quota's, plus this many times the second's. */
+const SECOND_QUOTA = 2 ** 24;
+
 /**
  * The ways to number a drawing under `start`, `end` and `halves`. The drawing is a ring of vertices, as `unfold` writes
  * it. A numbering is twice the place of its first square in the ring, plus 1 if it runs backwards.
@@ -33,31 +36,34 @@ export class Numberings {
   private readonly closed: boolean;
   private readonly start: number;
   private readonly end: number;
-  private readonly quotas: readonly Quota[];
-  /** By quota, running totals along the ring. */
-  private readonly totals: readonly Int32Array[];
+  /** By vertex, what it adds to the counts. */
+  private readonly weights: Float64Array;
+  /** Running totals of the weights along the ring. */
+  private readonly totals: Float64Array;
+  private readonly firstWanted: number;
+  private readonly secondWanted: number;
 
   /** With an `image`, each ring stands for the drawing that it maps to. */
   constructor(problem: Problem, shape: Shape, image: Permutation = shape.cells.map((_, vertex) => vertex)) {
     this.closed = problem.closed;
     this.start = image.indexOf(shape.vertex(problem.start));
     this.end = image.indexOf(shape.vertex(problem.end));
-    this.quotas = quotasOf(problem, shape).map((quota) => ({
-      ...quota,
-      inside: quota.inside.map((_, vertex) => quota.inside[image[vertex]]),
-    }));
-    this.totals = this.quotas.map(() => new Int32Array(shape.order + 1));
+    const [first, second]: (Quota | undefined)[] = quotasOf(problem, shape);
+    this.weights = Float64Array.from(
+      image,
+      (to) => (first?.inside[to] ?? 0) + SECOND_QUOTA * (second?.inside[to] ?? 0),
+    );
+    this.totals = new Float64Array(shape.order + 1);
+    this.firstWanted = first?.wanted ?? 0;
+    this.secondWanted = second?.wanted ?? 0;
     this.found = new Int32Array(2 * shape.order);
   }
 
   /** By how many squares the best numbering misses `halves`. */
   measure(ring: Int32Array): number {
     const { length } = ring;
-    for (let index = 0; index < this.quotas.length; index++) {
-      const { inside } = this.quotas[index];
-      const totals = this.totals[index];
-      for (let at = 0, total = 0; at < length; at++) totals[at + 1] = total += inside[ring[at]];
-    }
+    const { weights, totals } = this;
+    for (let at = 0, total = 0; at < length; at++) totals[at + 1] = total += weights[ring[at]];
     this.matches = 0;
     if (!this.closed) return Math.min(this.miss(ring, 0), this.miss(ring, 2 * length - 1));
     let from = 0;
@@ -65,7 +71,8 @@ export class Numberings {
     const to = this.start < 0 ? 2 * length : from + 2;
     let least = Infinity;
     for (let numbering = from; numbering < to; numbering++) {
-      least = Math.min(least, this.miss(ring, numbering));
+      const miss = this.miss(ring, numbering);
+      if (miss < least) least = miss;
     }
     return least;
   }
@@ -85,12 +92,10 @@ export class Numberings {
     const half = length >> 1;
     const from = backwards ? place + 1 - half + (place + 1 < half ? length : 0) : place;
     const to = from + half;
-    let miss = 0;
-    for (let index = 0; index < this.quotas.length; index++) {
-      const totals = this.totals[index];
-      const inside = (to > length ? totals[length] + totals[to - length] : totals[to]) - totals[from];
-      miss += Math.abs(inside - this.quotas[index].wanted);
-    }
+    const { totals } = this;
+    const counts = (to > length ? totals[length] + totals[to - length] : totals[to]) - totals[from];
+    const second = (counts / SECOND_QUOTA) | 0;
+    const miss = Math.abs(counts - second * SECOND_QUOTA - this.firstWanted) + Math.abs(second - this.secondWanted);
     if (miss === 0) this.found[this.matches++] = numbering;
     return miss;
   }
