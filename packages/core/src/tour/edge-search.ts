@@ -3,6 +3,9 @@ import type { CycleProblem } from "../search/cycle-problem.js";
 import type { Graph } from "../search/graph.js";
 import { DROPPED, FREE, TAKEN } from "../search/propagation.js";
 
+/** A choice looks no further than this many vertices on from the last, or a large board would take quadratic time. */
+const MOST_COMPARED = 256;
+
 /**
  * Backtracking over the edges of any multigraph. Folded boards have odd cycles and parallel edges, which rules out
  * the matching that the main engine relies on.
@@ -115,6 +118,7 @@ export class EdgeSearch {
     let least = Infinity;
     let seen = 0;
     for (let vertex = this.cursor; seen < order && least > 2; seen++, vertex = vertex + 1 < order ? vertex + 1 : 0) {
+      if (best >= 0 && seen > MOST_COMPARED) break;
       if (need[vertex] === 0) continue;
       const ways = free[vertex] + 2 * (need[vertex] - 1);
       if (ways < least) {

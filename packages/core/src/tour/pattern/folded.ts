@@ -10,16 +10,18 @@ import type { Transform } from "../../board/transform.js";
 import { type Decision, type Unsolvable, unsolvable } from "../../board/verdict.js";
 import { findPath } from "../../plain/find-path.js";
 import { quickReason } from "../../plain/quick-reason.js";
+import { TAKEN } from "../../search/propagation.js";
 import { sweepCount } from "../../search/sweep/sweep.js";
 import { EdgeSearch } from "../edge-search.js";
 import { keepsCycle } from "../geometry.js";
+import { rectangleTour } from "../rectangle/rectangle.js";
 import { Shape } from "../shape.js";
 import { type FoundTour, findFolded } from "./find-folded.js";
 import { type Fold, type Folding, fold, foldedEdges, unfold } from "./folding.js";
 import { foldsOf, inclusionExclusion } from "./folds.js";
 import { countHalfBoardTours, halfBoardReason } from "./half-board.js";
 import { Numberings, quotasOf } from "./numbering.js";
-import { pairsCanMeet, quotaReason } from "./quota-reason.js";
+import { pairsCanMeet, parityReason, quotaReason } from "./quota-reason.js";
 import { countBySifting } from "./sift.js";
 import { countSplitTours, splitTours } from "./split-tours.js";
 
@@ -46,8 +48,11 @@ function planOf(problem: Problem, budget: Budget): Plan | Unsolvable {
   const quotas = quotasOf(problem, shape);
   const message = quotaReason(problem, quotas);
   if (message) return unsolvable("theorem", message);
-  const folds = symmetric.filter((kind) => pairsCanMeet(kind, quotas));
+  const paired = symmetric.filter((kind) => pairsCanMeet(kind, quotas));
+  const clashes = paired.map((kind) => parityReason(problem, shape, kind, quotas));
+  const folds = paired.filter((_, at) => clashes[at] === null);
   if (folds.length > 0) return halfBoardReason(problem, shape, budget) ?? { shape, folds };
+  if (clashes[0]) return unsolvable("theorem", clashes[0]);
   const split = quotas.map(({ name, wanted }) => `${wanted} in the ${name} half`).join(" and ");
   const pairs = "The first half of such a tour has one square from each pair that the symmetry exchanges";
   return unsolvable("theorem", `${pairs}, and no such choice puts ${split}.`);
@@ -80,9 +85,8 @@ export function* listFoldedTours(problem: Problem, budget: Budget): Generator<Ui
   const foldings = new Set(foldingsOf(problem, plan, budget));
   const random = new Random("");
   const listedMirrors: Transform[] = [];
-  for (;;) {
-    const found = findFolded(problem, foldings, budget, random);
-    if (!found) return;
+  let found = builtTour(problem, foldings, budget) ?? findFolded(problem, foldings, budget, random);
+  for (; found; found = findFolded(problem, foldings, budget, random)) {
     const { folding } = found;
     for (const tour of problem.halves
       ? splitTours(problem, folding, budget, found.tour)
@@ -94,6 +98,19 @@ export function* listFoldedTours(problem: Problem, budget: Budget): Generator<Ui
     if (folding.reflection) listedMirrors.push(folding.reflection);
     foldings.delete(folding);
   }
+}
+
+/** A large rectangle's tour by construction, with the folding in which its moves make one cycle. */
+function builtTour(problem: Problem, foldings: Iterable<Folding>, budget: Budget): FoundTour | null {
+  const built = rectangleTour(problem, budget);
+  if (built?.status !== "solved") return null;
+  for (const folding of foldings) {
+    const tour = folding.shape.verticesAt(built.cells);
+    const edges = foldedEdges(folding, tour);
+    const taken = edges.reduce((sum, state) => sum + Number(state === TAKEN), 0);
+    if (edges.at(-1) !== TAKEN && taken === folding.quotient.graph.order) return { folding, tour };
+  }
+  return null;
 }
 
 /** Backtracking outwards from a known tour reaches others at once, even on boards where it could not find the first. */

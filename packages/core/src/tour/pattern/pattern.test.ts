@@ -117,6 +117,11 @@ describe("known counts", () => {
     expect(count(full("6x6"), { symmetry: "half-turn" }, 79n)).toEqual({ count: 78n, directed: 156n, exact: true });
   });
 
+  it("lists outwards from a built tour, where searching for the first would take long", () => {
+    const problem = poseProblem(full("150x151"), { symmetry: "half-turn" });
+    expect(withinSteps(new Budget(), 2e6, (stint) => countPatterned(problem, stint, 2n))?.count).toBe(2n);
+  });
+
   it("can be cancelled", () => {
     const budget = new Budget({ signal: { aborted: true } });
     expect(() => countPatterned(poseProblem(full("8x8"), PLATE_III), budget)).toThrow(GaveUpError);
@@ -194,6 +199,8 @@ describe("reasons", () => {
     ["4x40", { halves: { left: 50 } }, "theorem", /four lines wide.*puts 40 in the left half/],
     ["8x8", { halves: { top: 32 }, start: [1, 3] }, "search", /32 squares, and no path through them starts on d7/],
     ["8x40", { halves: { top: 0 }, end: [2, 9] }, "search", /160 squares, and no path through them ends on j6/],
+    ["10x11", { symmetry: "eulerian", start: [0, 6], halves: { top: 24 } }, "theorem", /odd number.*top half, not 24/],
+    ["31x10", { symmetry: "mirror", end: [15, 2], halves: { left: 88 } }, "theorem", /odd number.*left half, not 88/],
     ["8x8", { halves: { top: 33 } }, "theorem", /from 0 to 32/],
     ["8x8", { halves: { top: 32, left: 15 } }, "theorem", /exactly 16 must lie in the left half/],
     ["20x20", { halves: { top: 198 }, end: [0, 0] }, "theorem", /ends on a20 has at least 5 of its last 200/],
@@ -210,6 +217,16 @@ describe("reasons", () => {
   ])("soon sees that the way to an end would spoil the split of 8x8 under %j", (rules) => {
     const verdict = withinSteps(new Budget(), 2e6, (stint) => findPatterned(poseProblem(full("8x8"), rules), stint));
     expect(verdict?.status).toBe("unsolvable");
+  });
+
+  it.each(["eulerian", "mirror"])("refuses no split that one of the %s tours of 6x7 has", (symmetry) => {
+    const board = full("6x7");
+    const start = [1, 1];
+    const tours = [...list(board, { symmetry, start })].flatMap((path) => [path, [start, ...path.slice(1).reverse()]]);
+    for (const [top, path] of new Map(tours.map((path) => [halvesOf(board, path).top, path]))) {
+      expectTour(board, { symmetry, start, halves: { top } });
+      expectTour(board, { symmetry, end: path.at(-1), halves: { top } });
+    }
   });
 
   it("names a square that spoils the shape's symmetry", () => {

@@ -3,6 +3,7 @@ import type { Problem } from "../../board/rules.js";
 import type { Square } from "../../board/square.js";
 import { nameOf } from "../../plain/naming.js";
 import { laneOf } from "../rectangle/region.js";
+import type { Shape } from "../shape.js";
 import { type Fold, halfwayImage } from "./folding.js";
 import type { Quota } from "./numbering.js";
 
@@ -104,4 +105,27 @@ export function pairsCanMeet(kind: Fold, quotas: readonly Quota[]): boolean {
     if (least <= most) return true;
   }
   return false;
+}
+
+/**
+ * Where each such pair has a square of either colour, one inside a quota's half and one outside, every other choice
+ * changes both that count and the number of dark squares by one. An end fixes the latter, and so the count's parity.
+ */
+export function parityReason(problem: Problem, shape: Shape, kind: Fold, quotas: readonly Quota[]): string | null {
+  const { dark, order } = shape;
+  const partner = halfwayImage(kind);
+  const square = problem.start ?? problem.end;
+  if (!partner || !square || dark[0] === dark[partner[0]]) return null;
+  const startsDark = dark[shape.vertex(square)] ^ Number(!problem.start);
+  const darkInFirstHalf = (order >> 2) + startsDark;
+  for (const { name, wanted, inside } of quotas) {
+    if (partner.some((other, vertex) => inside[other] === inside[vertex])) continue;
+    const parity = inside.reduce((sum, mark, vertex) => sum + (mark & (1 - dark[vertex])), darkInFirstHalf) % 2;
+    if (wanted % 2 === parity) continue;
+    const rule =
+      "The first half of such a tour alternates in colour, and has one square from each pair that the symmetry exchanges";
+    const from = `${problem.start ? "starts" : "ends"} on ${nameOf(problem, square)}`;
+    return `${rule}. If the tour ${from}, that puts an ${parity ? "odd" : "even"} number in the ${name} half, not ${wanted}.`;
+  }
+  return null;
 }

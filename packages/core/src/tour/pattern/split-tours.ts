@@ -7,7 +7,7 @@ import { EdgeSearch } from "../edge-search.js";
 import { allowancesOf } from "./allowances.js";
 import { type Folding, fold, foldedEdges, unfold } from "./folding.js";
 import { quotasOf } from "./numbering.js";
-import { quotaReason } from "./quota-reason.js";
+import { parityReason, quotaReason } from "./quota-reason.js";
 
 /** The counts of second halves that are remembered at once. Each takes about 100 bytes. */
 const MOST_REMEMBERED = 1 << 20;
@@ -78,6 +78,7 @@ function* eachStart(
     budget.spend(10 * shape.order);
     if (shape.vertex(posed.start) === shape.vertex(posed.end) || ruleReason(posed) || quotaReason(posed, quotas))
       continue;
+    if (parityReason(posed, shape, base, quotas)) continue;
     const folding = fold(shape, base, posed, budget);
     if (folding) yield { posed, folding, search: new EdgeSearch(folding.quotient, budget) };
   }
