@@ -1,6 +1,5 @@
 import { ints } from "../base/ints.js";
 import type { Board } from "./board.js";
-import { LEAPS } from "./moves.js";
 
 /** A board's squares as vertices, numbered in reading order, and the knight's moves between them. */
 export interface MoveGraph {
@@ -12,8 +11,6 @@ export interface MoveGraph {
   readonly moves: Int32Array;
 }
 
-const DOWNWARD_LEAPS = LEAPS.slice(4);
-
 export function moveGraph({ rows, cols, mask }: Board): MoveGraph {
   const vertexAt = ints(rows * cols);
   let order = 0;
@@ -22,19 +19,21 @@ export function moveGraph({ rows, cols, mask }: Board): MoveGraph {
   const cells = ints(order);
   const moves = ints(order * 8);
   let length = 0;
+  // Always writes, and keeps the pair only if the target is a square: on a random board, a branch is often mispredicted.
+  const offer = (vertex: number, target: number): void => {
+    moves[length] = vertex;
+    moves[length + 1] = target;
+    length += (~target >>> 31) << 1;
+  };
   for (let row = 0, cell = 0; row < rows; row++) {
     for (let col = 0; col < cols; col++, cell++) {
-      if (vertexAt[cell] < 0) continue;
-      cells[vertexAt[cell]] = cell;
-      for (let leap = 0; leap < DOWNWARD_LEAPS.length; leap++) {
-        const down = DOWNWARD_LEAPS[leap][0];
-        const right = DOWNWARD_LEAPS[leap][1];
-        if (row + down >= rows || col + right < 0 || col + right >= cols) continue;
-        const target = vertexAt[cell + down * cols + right];
-        if (target < 0) continue;
-        moves[length++] = vertexAt[cell];
-        moves[length++] = target;
-      }
+      const vertex = vertexAt[cell];
+      if (vertex < 0) continue;
+      cells[vertex] = cell;
+      if (row + 1 < rows && col >= 2) offer(vertex, vertexAt[cell + cols - 2]);
+      if (row + 1 < rows && col + 2 < cols) offer(vertex, vertexAt[cell + cols + 2]);
+      if (row + 2 < rows && col >= 1) offer(vertex, vertexAt[cell + 2 * cols - 1]);
+      if (row + 2 < rows && col + 1 < cols) offer(vertex, vertexAt[cell + 2 * cols + 1]);
     }
   }
   return { cells, vertexAt, moves: moves.subarray(0, length) };

@@ -15,6 +15,8 @@ export interface Circuit extends CycleProblem {
   readonly problem: Problem;
   /** By vertex, its cell. Apexes have none. */
   readonly cells: Int32Array;
+  /** The first edges of the graph: those between squares. */
+  readonly moves: Int32Array;
   /** The vertices of `start` and `end`, or -1. */
   readonly start: number;
   readonly end: number;
@@ -31,7 +33,7 @@ export function circuitOf(problem: Problem): Circuit {
   if (problem.closed && squares > 2) {
     const graph = graphFromEdges(squares, moves);
     const required = start >= 0 && end >= 0 ? [edgeBetween(graph, start, end)] : [];
-    return { problem, cells, start, end, graph, required };
+    return { problem, cells, moves, start, end, graph, required };
   }
 
   const colours = ints(squares);
@@ -71,7 +73,15 @@ export function circuitOf(problem: Problem): Circuit {
         1,
       );
   }
-  return { problem, cells, start, end, graph: graphFromEdges(squares + apexes, ends.subarray(0, 2 * edges)), required };
+  return {
+    problem,
+    cells,
+    moves,
+    start,
+    end,
+    graph: graphFromEdges(squares + apexes, ends.subarray(0, 2 * edges)),
+    required,
+  };
 }
 
 /** The cells of the path that a cycle stands for, numbered so as to obey `start` and `end`. */

@@ -6,6 +6,7 @@ import { reasonHolds } from "../../test/reasons.js";
 import { Budget } from "../base/budget.js";
 import { poseProblem } from "../board/rules.js";
 import { solve } from "../index.js";
+import { circuitOf } from "./circuit.js";
 import { explain } from "./explain.js";
 import { findPath } from "./find-path.js";
 
@@ -57,6 +58,6 @@ test("names squares as tuples on request", () => {
 
 test("a limit that strikes while explaining leaves the answer a no", () => {
   for (const { board } of corpus("knotty").filter(({ solvable }) => !solvable)) {
-    expect(explain(poseProblem(board), new Budget({ signal: { aborted: true } })).status).toBe("unsolvable");
+    expect(explain(circuitOf(poseProblem(board)), new Budget({ signal: { aborted: true } })).status).toBe("unsolvable");
   }
 });

@@ -1,22 +1,21 @@
 import type { Budget } from "../base/budget.js";
 import { GaveUpError } from "../base/errors.js";
 import { withinSteps } from "../base/stint.js";
-import type { Problem } from "../board/rules.js";
 import { type Unsolvable, unsolvable } from "../board/verdict.js";
 import { refute } from "../search/refutation.js";
 import { pairBottleneck, simpleBottleneck } from "./bottleneck.js";
-import { type Circuit, circuitOf } from "./circuit.js";
+import type { Circuit } from "./circuit.js";
 import { crowded } from "./crowded.js";
 import { forced } from "./forced.js";
-import { layoutOf } from "./layout.js";
+import { withoutApexes } from "./layout.js";
 import { layoutReason } from "./quick-reason.js";
 
 /** The deeper reasons take quadratic time at worst, and are looked for only this long. */
 const STEPS_FOR_A_REASON = 1_000_000;
 
 /** The simplest reason for a problem that passes `ruleReason` and is known to have no solution. */
-export function explain(problem: Problem, budget: Budget): Unsolvable {
-  const layout = layoutOf(problem);
+export function explain(circuit: Circuit, budget: Budget): Unsolvable {
+  const layout = withoutApexes(circuit);
   const briefly = (findReason: (stint: Budget) => Unsolvable | null): Unsolvable | null => {
     try {
       return withinSteps(budget, STEPS_FOR_A_REASON + 20 * layout.graph.edges, findReason) ?? null;
@@ -29,7 +28,7 @@ export function explain(problem: Problem, budget: Budget): Unsolvable {
   return (
     layoutReason(layout) ??
     simpleBottleneck(layout) ??
-    briefly((stint) => deducedReason(circuitOf(problem), stint)) ??
+    briefly((stint) => deducedReason(circuit, stint)) ??
     briefly((stint) => pairBottleneck(layout, stint)) ??
     unsolvable("search", "A complete search tried every possibility, and each one fails.")
   );

@@ -5,7 +5,7 @@ import { MAX_SHAPED_SQUARES } from "../board/board.js";
 import type { Problem } from "../board/rules.js";
 import type { Decision } from "../board/verdict.js";
 import { findCycle } from "../search/find-cycle.js";
-import { circuitOf, pathOf } from "./circuit.js";
+import { type Circuit, circuitOf, pathOf } from "./circuit.js";
 import { explain } from "./explain.js";
 import { ruleReason } from "./quick-reason.js";
 
@@ -13,16 +13,21 @@ import { ruleReason } from "./quick-reason.js";
 export function findPath(problem: Problem, budget: Budget, seed?: Seed): Decision {
   const refusal = ruleReason(problem);
   if (refusal) return refusal;
-  const cells = searchPath(problem, budget, seed);
-  return cells ? { status: "solved", cells } : explain(problem, budget);
+  const found = search(problem, budget, seed);
+  return found instanceof Uint32Array ? { status: "solved", cells: found } : explain(found, budget);
 }
 
 /** The same without a reason, which can cost more than the answer. */
 export function searchPath(problem: Problem, budget: Budget, seed?: Seed): Uint32Array | null {
-  if (ruleReason(problem)) return null;
+  const found = ruleReason(problem) ?? search(problem, budget, seed);
+  return found instanceof Uint32Array ? found : null;
+}
+
+/** The path's cells, or the circuit that has no cycle. */
+function search(problem: Problem, budget: Budget, seed?: Seed): Uint32Array | Circuit {
   if (problem.squares === 1) return Uint32Array.of(problem.board.mask?.indexOf(1) ?? 0);
   if (problem.squares > MAX_SHAPED_SQUARES) throw new GaveUpError("memory");
   const circuit = circuitOf(problem);
   const cycle = findCycle(circuit, budget, seed === undefined ? undefined : new Random(seed));
-  return cycle && pathOf(circuit, cycle);
+  return cycle ? pathOf(circuit, cycle) : circuit;
 }

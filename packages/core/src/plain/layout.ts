@@ -2,6 +2,7 @@ import { moveGraph } from "../board/move-graph.js";
 import type { Problem } from "../board/rules.js";
 import { cellOf, type Square, squareOf } from "../board/square.js";
 import { type Graph, graphFromEdges } from "../search/graph.js";
+import type { Circuit } from "./circuit.js";
 
 /** A problem's squares and moves, as a person sees them: with no apex. */
 export interface Layout {
@@ -19,6 +20,10 @@ export function layoutOf(problem: Problem): Layout {
   const vertexOf = (square: Square | null): number => (square ? vertexAt[cellOf(square, problem.board)] : -1);
   const graph = graphFromEdges(cells.length, moves);
   return { problem, graph, cells, start: vertexOf(problem.start), end: vertexOf(problem.end) };
+}
+
+export function withoutApexes({ problem, cells, moves, start, end }: Circuit): Layout {
+  return { problem, graph: graphFromEdges(cells.length, moves), cells, start, end };
 }
 
 /** The squares of the vertices, in reading order. Apexes are left out. */

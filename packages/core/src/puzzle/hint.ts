@@ -2,6 +2,7 @@ import { type Budget, withinLimits } from "../base/budget.js";
 import type { Board, BoardSpec } from "../board/board.js";
 import { type Square, squareOf } from "../board/square.js";
 import type { Unsolvable } from "../board/verdict.js";
+import { circuitOf } from "../plain/circuit.js";
 import { explain } from "../plain/explain.js";
 import { findPath, searchPath } from "../plain/find-path.js";
 import { counted, nameOf } from "../plain/naming.js";
@@ -78,6 +79,6 @@ function firstMistake(problem: PuzzleProblem, path: readonly Square[], budget: B
   const message =
     `Capture ${step}, on ${nameOf(problem, square)}, lost the puzzle. ${why} ` +
     `Take back ${counted(path.length - step, "capture")} and take ${nameOf(problem, better)} instead.`;
-  const { reason } = explain(after(problem, path.slice(0, step + 1)), budget);
+  const { reason } = explain(circuitOf(after(problem, path.slice(0, step + 1))), budget);
   return { status: "mistake", step, square, better, reason, message };
 }

@@ -10,6 +10,9 @@ import { pushRelabel } from "./push-relabel.js";
 
 const VACANT = -1;
 const STEPS_BEFORE_BULK = 20_000;
+const OFFSET_BITS = 24;
+const MOST_CHANCES = 32;
+const NO_CHOICE = 2 ** 30 - 1;
 
 export class Matching {
   readonly edges: Propagation;
@@ -239,26 +242,25 @@ export class Matching {
     const spare = ints(order);
     spare.set(alive);
     for (let vertex = 0; vertex < order; vertex++) {
-      while (slots[2 * vertex + 1] === VACANT) {
-        let best = -1;
-        let fewest = 2 ** 30;
-        for (let arc = firstArc[vertex]; arc < firstArc[vertex + 1]; arc++) {
-          const other = neighbour[arc];
-          const edge = edgeOf[arc];
-          if (slots[2 * other + 1] !== VACANT || state[edge] !== FREE || slots[2 * vertex] === edge) continue;
-          const chances = random ? spare[other] + random.below(4) : spare[other];
-          if (chances >= fewest) continue;
-          fewest = chances;
-          best = arc;
-        }
-        if (best < 0) break;
-        this.add(edgeOf[best]);
-        spare[neighbour[best]]++;
+      // The two best choices so far, each as its chances above its arc's offset, so that the least is the best.
+      let best = NO_CHOICE;
+      let second = NO_CHOICE;
+      const first = firstArc[vertex];
+      for (let arc = first; arc < firstArc[vertex + 1]; arc++) {
+        if (state[edgeOf[arc]] !== FREE) continue;
+        const other = neighbour[arc];
+        const chances = Math.min(--spare[other], MOST_CHANCES) + (random ? random.below(4) : 0);
+        if (slots[2 * other + 1] !== VACANT || slots[2 * vertex] === edgeOf[arc]) continue;
+        const choice = (chances << OFFSET_BITS) | (arc - first);
+        second = Math.min(second, Math.max(best, choice));
+        best = Math.min(best, choice);
+      }
+      for (; best !== NO_CHOICE && slots[2 * vertex + 1] === VACANT; best = second, second = NO_CHOICE) {
+        const arc = first + (best & ((1 << OFFSET_BITS) - 1));
+        this.add(edgeOf[arc]);
+        spare[neighbour[arc]]++;
       }
       if (slots[2 * vertex + 1] === VACANT) this.wanting.push(vertex);
-      for (let arc = firstArc[vertex]; arc < firstArc[vertex + 1]; arc++) {
-        if (state[edgeOf[arc]] === FREE) spare[neighbour[arc]]--;
-      }
       if ((vertex & 1023) === 0) this.budget.spend(Math.min(order, 1024));
     }
   }
