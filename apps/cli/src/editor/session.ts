@@ -15,6 +15,8 @@ export interface Host {
 
 /** A frame waits this long for answers, so that a quick verdict comes with its edit instead of flickering after it. */
 const PATIENCE_MS = 10;
+/** A larger board has no verdict so soon, and its frame does not wait. */
+const MOST_QUICK_SQUARES = 1024;
 /** Keys wait this long for a new puzzle. */
 const HOLD_MS = 2000;
 
@@ -51,7 +53,9 @@ export class Session {
     }
     const isNewlyAsking = this.ask(agendaOf(this.state).next);
     this.keepTime();
-    if (isNewlyAsking) this.frameTimer ??= setTimeout(() => this.draw(), PATIENCE_MS);
+    const { rows, cols } = this.state.board;
+    if (isNewlyAsking && rows * cols <= MOST_QUICK_SQUARES)
+      this.frameTimer ??= setTimeout(() => this.draw(), PATIENCE_MS);
     else this.draw();
   }
 

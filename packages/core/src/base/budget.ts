@@ -1,5 +1,6 @@
 import { GaveUpError, type Limit } from "./errors.js";
 import { unexpected } from "./expect.js";
+import { keepInts } from "./ints.js";
 
 export interface Progress {
   /** Units of work done so far. The same input takes the same number on every machine. */
@@ -62,6 +63,7 @@ export class Budget {
     const { timeoutMs = Infinity, signal, onProgress } = this.limits;
     const elapsedMs = Date.now() - this.startedAt;
     this.nextCheck = this.steps + STEPS_BETWEEN_CHECKS;
+    if (onProgress || signal) keepInts();
     if (onProgress && elapsedMs - this.reportedAtMs >= MS_BETWEEN_REPORTS) {
       this.reportedAtMs = elapsedMs;
       const { steps, fraction } = this;

@@ -1,19 +1,41 @@
-const SLAB_BYTES = 1 << 18;
+const SLAB_BYTES = 1 << 20;
+const MOST_SHARING_BYTES = 1 << 15;
 
+/** Every byte of the slab from `used` on is zero. */
 let slab: ArrayBuffer | undefined;
 let used = 0;
+/** Changes whenever arrays from the slab may have to outlive the work that is running. */
+let epoch = 0;
 
 /**
  * A new zeroed array for working in. On a chessboard, giving each array a buffer of its own costs more than the
- * search, so small ones share a slab, which is never reused. Do not hand one to a user: it keeps its slab alive.
+ * search, so small ones share a slab. Do not hand one to a user.
  */
 export function ints(length: number): Int32Array {
   const bytes = length * 4;
-  if (bytes > SLAB_BYTES / 8) return new Int32Array(length);
+  if (bytes > MOST_SHARING_BYTES) return new Int32Array(length);
   if (!slab || used + bytes > SLAB_BYTES) {
     slab = new ArrayBuffer(SLAB_BYTES);
     used = 0;
+    epoch++;
   }
   used += bytes;
   return new Int32Array(slab, used - bytes, length);
+}
+
+/** Runs work that keeps none of its `ints`, and takes their memory back while it is still in the cache. */
+export function reusingInts<T>(work: () => T): T {
+  const usedBefore = used;
+  const epochBefore = epoch;
+  const result = work();
+  if (slab && epoch === epochBefore) {
+    new Uint8Array(slab, usedBefore, used - usedBefore).fill(0);
+    used = usedBefore;
+  }
+  return result;
+}
+
+/** Call before running a user's code, which may start other work and keep it. */
+export function keepInts(): void {
+  epoch++;
 }

@@ -8,6 +8,8 @@ import { namesOf } from "./naming.js";
 /** Looks at single squares, and at each square together with the given ends. */
 export function simpleBottleneck(layout: Layout): Unsolvable | null {
   const given = [layout.start, layout.end].filter((vertex) => vertex >= 0);
+  // Most puzzles hold together without the start and any other square, and then one pass rules all of these out.
+  if (given.length === 1 && !piecesWithoutEach(layout.graph, given).some((pieces) => pieces > 1)) return null;
   const bases = [[], ...given.map((vertex) => [vertex]), ...(given.length === 2 ? [given] : [])];
   return firstBottleneck(layout, bases);
 }

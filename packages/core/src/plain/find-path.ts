@@ -1,5 +1,6 @@
 import type { Budget } from "../base/budget.js";
 import { GaveUpError } from "../base/errors.js";
+import { reusingInts } from "../base/ints.js";
 import { Random, type Seed } from "../base/random.js";
 import { MAX_SHAPED_SQUARES } from "../board/board.js";
 import type { Problem } from "../board/rules.js";
@@ -13,14 +14,18 @@ import { ruleReason } from "./quick-reason.js";
 export function findPath(problem: Problem, budget: Budget, seed?: Seed): Decision {
   const refusal = ruleReason(problem);
   if (refusal) return refusal;
-  const found = search(problem, budget, seed);
-  return found instanceof Uint32Array ? { status: "solved", cells: found } : explain(found, budget);
+  return reusingInts(() => {
+    const found = search(problem, budget, seed);
+    return found instanceof Uint32Array ? { status: "solved", cells: found } : explain(found, budget);
+  });
 }
 
 /** The same without a reason, which can cost more than the answer. */
 export function searchPath(problem: Problem, budget: Budget, seed?: Seed): Uint32Array | null {
-  const found = ruleReason(problem) ?? search(problem, budget, seed);
-  return found instanceof Uint32Array ? found : null;
+  return reusingInts(() => {
+    const found = ruleReason(problem) ?? search(problem, budget, seed);
+    return found instanceof Uint32Array ? found : null;
+  });
 }
 
 /** The path's cells, or the circuit that has no cycle. */
