@@ -12,7 +12,7 @@ test("memory that is taken back comes out zeroed, and leaves earlier arrays alon
 });
 
 test("arrays that a user's callback made are not taken back", () => {
-  let kept;
+  let kept = [];
   const signal = {
     get aborted() {
       kept = ints(3).fill(7);

@@ -9,6 +9,8 @@ export interface MoveGraph {
   readonly vertexAt: Int32Array;
   /** Each move once, as two vertices. */
   readonly moves: Int32Array;
+  /** The same memory as `moves`, with room after them for an edge more than there are vertices. */
+  readonly withRoom: Int32Array;
 }
 
 export function moveGraph({ rows, cols, mask }: Board): MoveGraph {
@@ -17,7 +19,7 @@ export function moveGraph({ rows, cols, mask }: Board): MoveGraph {
   for (let cell = 0; cell < vertexAt.length; cell++) vertexAt[cell] = mask === null || mask[cell] ? order++ : -1;
 
   const cells = ints(order);
-  const moves = ints(order * 8);
+  const moves = ints(order * 10 + 2);
   let length = 0;
   // Always writes, and keeps the pair only if the target is a square: on a random board, a branch is often mispredicted.
   const offer = (vertex: number, target: number): void => {
@@ -36,5 +38,5 @@ export function moveGraph({ rows, cols, mask }: Board): MoveGraph {
       if (row + 2 < rows && col + 1 < cols) offer(vertex, vertexAt[cell + 2 * cols + 1]);
     }
   }
-  return { cells, vertexAt, moves: moves.subarray(0, length) };
+  return { cells, vertexAt, moves: moves.subarray(0, length), withRoom: moves };
 }

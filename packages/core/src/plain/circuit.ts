@@ -25,7 +25,7 @@ export interface Circuit extends CycleProblem {
 /** The problem has at least two squares, and passes the colour count. */
 export function circuitOf(problem: Problem): Circuit {
   const { board, squares } = problem;
-  const { cells, vertexAt, moves } = moveGraph(board);
+  const { cells, vertexAt, moves, withRoom: ends } = moveGraph(board);
   const vertexOf = (square: Square | null): number => (square ? vertexAt[cellOf(square, board)] : -1);
   const start = vertexOf(problem.start);
   const end = vertexOf(problem.end);
@@ -43,9 +43,7 @@ export function circuitOf(problem: Problem): Circuit {
     colours[vertex] = (cells[vertex] - row * board.cols + row) & 1;
     odd += colours[vertex];
   }
-  const ends = ints(moves.length + 2 * squares + 2);
   const required: number[] = [];
-  ends.set(moves);
   let edges = moves.length >> 1;
   const join = (a: number, b: number): number => {
     ends[2 * edges] = a;
