@@ -1,34 +1,21 @@
 // Turns a question about paths on a board into one about cycles in a graph.
 import { ints } from "../base/ints.js";
-import { moveGraph } from "../board/move-graph.js";
 import type { Problem } from "../board/rules.js";
-import { cellOf, type Square } from "../board/square.js";
 import type { CycleProblem } from "../search/cycle-problem.js";
 import { edgeBetween, graphFromEdges } from "../search/graph.js";
+import { type Vertices, verticesOf } from "./layout.js";
 
 /**
  * A problem as a simple bipartite graph whose cycles are its solutions, each drawing once.
  * The squares are the first vertices. An open path is closed through apexes after them, joined to wherever it may end:
  * one apex if its ends share a colour, and otherwise one for each end.
  */
-export interface Circuit extends CycleProblem {
-  readonly problem: Problem;
-  /** By vertex, its cell. Apexes have none. */
-  readonly cells: Int32Array;
-  /** The first edges of the graph: those between squares. */
-  readonly moves: Int32Array;
-  /** The vertices of `start` and `end`, or -1. */
-  readonly start: number;
-  readonly end: number;
-}
+export type Circuit = CycleProblem & Omit<Vertices, "withRoom">;
 
 /** The problem has at least two squares, and passes the colour count. */
 export function circuitOf(problem: Problem): Circuit {
   const { board, squares } = problem;
-  const { cells, vertexAt, moves, withRoom: ends } = moveGraph(board);
-  const vertexOf = (square: Square | null): number => (square ? vertexAt[cellOf(square, board)] : -1);
-  const start = vertexOf(problem.start);
-  const end = vertexOf(problem.end);
+  const { cells, moves, withRoom: ends, start, end } = verticesOf(problem);
   // Two squares a move apart are a closed tour, but not a cycle of the graph.
   if (problem.closed && squares > 2) {
     const graph = graphFromEdges(squares, moves);

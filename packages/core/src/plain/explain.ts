@@ -7,7 +7,7 @@ import { pairBottleneck, simpleBottleneck } from "./bottleneck.js";
 import type { Circuit } from "./circuit.js";
 import { crowded } from "./crowded.js";
 import { forced } from "./forced.js";
-import { withoutApexes } from "./layout.js";
+import { layoutOf } from "./layout.js";
 import { layoutReason } from "./quick-reason.js";
 
 /** The deeper reasons take quadratic time at worst, and are looked for only this long. */
@@ -15,7 +15,7 @@ const STEPS_FOR_A_REASON = 1_000_000;
 
 /** The simplest reason for a problem that passes `ruleReason` and is known to have no solution. */
 export function explain(circuit: Circuit, budget: Budget): Unsolvable {
-  const layout = withoutApexes(circuit);
+  const layout = layoutOf(circuit);
   const briefly = (findReason: (stint: Budget) => Unsolvable | null): Unsolvable | null => {
     try {
       return withinSteps(budget, STEPS_FOR_A_REASON + 20 * layout.graph.edges, findReason) ?? null;

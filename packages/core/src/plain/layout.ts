@@ -1,29 +1,29 @@
-import { moveGraph } from "../board/move-graph.js";
+import { type MoveGraph, moveGraph } from "../board/move-graph.js";
 import type { Problem } from "../board/rules.js";
 import { cellOf, type Square, squareOf } from "../board/square.js";
 import { type Graph, graphFromEdges } from "../search/graph.js";
-import type { Circuit } from "./circuit.js";
 
-/** A problem's squares and moves, as a person sees them: with no apex. */
-export interface Layout {
+/** A problem's squares as vertices, and the moves between them. */
+export interface Vertices extends Omit<MoveGraph, "vertexAt"> {
   readonly problem: Problem;
-  readonly graph: Graph;
-  /** By vertex, its cell. */
-  readonly cells: Int32Array;
   /** The vertices of `start` and `end`, or -1. */
   readonly start: number;
   readonly end: number;
 }
 
-export function layoutOf(problem: Problem): Layout {
-  const { cells, vertexAt, moves } = moveGraph(problem.board);
+export function verticesOf(problem: Problem): Vertices {
+  const { cells, vertexAt, moves, withRoom } = moveGraph(problem.board);
   const vertexOf = (square: Square | null): number => (square ? vertexAt[cellOf(square, problem.board)] : -1);
-  const graph = graphFromEdges(cells.length, moves);
-  return { problem, graph, cells, start: vertexOf(problem.start), end: vertexOf(problem.end) };
+  return { problem, cells, moves, withRoom, start: vertexOf(problem.start), end: vertexOf(problem.end) };
 }
 
-export function withoutApexes({ problem, cells, moves, start, end }: Circuit): Layout {
-  return { problem, graph: graphFromEdges(cells.length, moves), cells, start, end };
+/** The vertices as a graph that a person sees: with no apex. */
+export interface Layout extends Omit<Vertices, "withRoom"> {
+  readonly graph: Graph;
+}
+
+export function layoutOf({ problem, cells, moves, start, end }: Omit<Vertices, "withRoom">): Layout {
+  return { problem, cells, moves, start, end, graph: graphFromEdges(cells.length, moves) };
 }
 
 /** The squares of the vertices, in reading order. Apexes are left out. */

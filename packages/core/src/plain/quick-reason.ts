@@ -6,12 +6,12 @@ import { type Unsolvable, unsolvable } from "../board/verdict.js";
 import { piecesOf } from "../search/connectivity.js";
 import { degree } from "../search/graph.js";
 import { colourReason } from "./colours.js";
-import { type Layout, layoutOf, squaresAt, verticesWhere } from "./layout.js";
+import { type Layout, layoutOf, squaresAt, verticesOf, verticesWhere } from "./layout.js";
 import { nameOf, namesOf } from "./naming.js";
 
 export function quickReason(problem: Problem): Unsolvable | null {
   const refusal = ruleReason(problem);
-  return refusal || problem.squares > MAX_SHAPED_SQUARES ? refusal : layoutReason(layoutOf(problem));
+  return refusal || problem.squares > MAX_SHAPED_SQUARES ? refusal : layoutReason(layoutOf(verticesOf(problem)));
 }
 
 /** What the rules and the colours exclude, wherever the squares lie. */
