@@ -51,3 +51,9 @@ export function reusingInts<T>(work: () => T): T {
 export function keepInts(): void {
   epoch++;
 }
+
+/** `Math.min` of two numbers from 0 to 2^31 - 1, with no branch for the processor to mispredict. */
+export function lesser(a: number, b: number): number {
+  const excess = (a - b) | 0;
+  return (b + (excess & (excess >> 31))) | 0;
+}

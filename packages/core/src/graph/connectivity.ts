@@ -1,5 +1,5 @@
 // How a graph holds together: its pieces, its two sides, and the vertices that it hangs by.
-import { ints } from "../base/ints.js";
+import { ints, lesser } from "../base/ints.js";
 import type { Graph } from "./graph.js";
 
 export interface Pieces {
@@ -72,22 +72,26 @@ export function piecesWithoutEach({ order, firstArc, neighbour }: Graph, removed
     trees++;
     parent[root] = -1;
     pieces[root] = -1;
+    rank[root] = low[root] = ++ranked;
+    nextArc[root] = firstArc[root];
     for (let vertex = root; vertex >= 0; ) {
-      if (rank[vertex] === 0) {
-        rank[vertex] = low[vertex] = ++ranked;
-        nextArc[vertex] = firstArc[vertex];
-      }
-      if (nextArc[vertex] < firstArc[vertex + 1]) {
-        const other = neighbour[nextArc[vertex]++];
-        if (rank[other] === 0) {
-          parent[other] = vertex;
-          vertex = other;
-        } else if (rank[other] < low[vertex]) low[vertex] = rank[other];
+      const stop = firstArc[vertex + 1];
+      let arc = nextArc[vertex];
+      let lowest = low[vertex];
+      for (; arc < stop && rank[neighbour[arc]] !== 0; arc++) lowest = lesser(lowest, rank[neighbour[arc]]);
+      low[vertex] = lowest;
+      if (arc < stop) {
+        const child = neighbour[arc];
+        nextArc[vertex] = arc + 1;
+        parent[child] = vertex;
+        rank[child] = low[child] = ++ranked;
+        nextArc[child] = firstArc[child];
+        vertex = child;
         continue;
       }
       const above = parent[vertex];
-      if (above >= 0 && low[vertex] >= rank[above]) pieces[above]++;
-      else if (above >= 0 && low[vertex] < low[above]) low[above] = low[vertex];
+      if (above >= 0 && lowest >= rank[above]) pieces[above]++;
+      else if (above >= 0) low[above] = lesser(low[above], lowest);
       vertex = above;
     }
   }

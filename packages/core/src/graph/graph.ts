@@ -14,20 +14,28 @@ export interface Graph {
   readonly edgeOf: Int32Array;
 }
 
-/** `ends` lists the edges, two vertices each. An Int32Array is kept, not copied. */
-export function graphFromEdges(order: number, ends: ArrayLike<number>): Graph {
+/** `list` has the edges, two vertices each. An Int32Array is kept, not copied. */
+export function graphFromEdges(order: number, list: ArrayLike<number>): Graph {
+  const ends = list instanceof Int32Array ? list : Int32Array.from(list);
+  const edges = ends.length >> 1;
   const firstArc = ints(order + 1);
-  for (let at = 0; at < ends.length; at++) firstArc[ends[at]]++;
+  for (let edge = 0; edge < edges; edge++) {
+    firstArc[ends[2 * edge]]++;
+    firstArc[ends[2 * edge + 1]]++;
+  }
   for (let vertex = 0; vertex < order; vertex++) firstArc[vertex + 1] += firstArc[vertex];
   const neighbour = ints(ends.length);
   const edgeOf = ints(ends.length);
-  for (let at = ends.length - 1; at >= 0; at--) {
-    const arc = --firstArc[ends[at]];
-    neighbour[arc] = ends[at ^ 1];
-    edgeOf[arc] = at >> 1;
+  for (let edge = edges - 1; edge >= 0; edge--) {
+    const a = ends[2 * edge];
+    const b = ends[2 * edge + 1];
+    const fromA = --firstArc[a];
+    const fromB = --firstArc[b];
+    neighbour[fromA] = b;
+    neighbour[fromB] = a;
+    edgeOf[fromA] = edgeOf[fromB] = edge;
   }
-  const kept = ends instanceof Int32Array ? ends : Int32Array.from(ends);
-  return { order, edges: ends.length >> 1, ends: kept, firstArc, neighbour, edgeOf };
+  return { order, edges, ends, firstArc, neighbour, edgeOf };
 }
 
 export function degree({ firstArc }: Graph, vertex: number): number {

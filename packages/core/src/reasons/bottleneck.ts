@@ -2,7 +2,7 @@
 import type { Budget } from "../base/budget.js";
 import { type Unsolvable, unsolvable } from "../board/verdict.js";
 import { piecesOf, piecesWithoutEach } from "../graph/connectivity.js";
-import { verticesWhere } from "../graph/graph.js";
+import { degree, verticesWhere } from "../graph/graph.js";
 import type { MoveGraph } from "../graph/move-graph.js";
 import { graphImbalance } from "../paths/balance.js";
 import { namesAt } from "./naming.js";
@@ -10,11 +10,21 @@ import { namesAt } from "./naming.js";
 /** The groups are spelled out only while they are few enough to find on the board. */
 const MOST_SPELLED = { squares: 32, groups: 6 };
 
+/**
+ * Whether one end is given, and the other squares hold together without any one of them. Most puzzles do, and then this
+ * one pass shows that nothing is out of reach, that there is no dead end, and that there is no simple bottleneck.
+ */
+export function holdsTogether({ graph, start, end }: MoveGraph): boolean {
+  const given = start < 0 ? end : end < 0 ? start : -1;
+  if (given < 0 || graph.order < 4 || degree(graph, given) === 0) return false;
+  const pieces = piecesWithoutEach(graph, [given]);
+  for (let vertex = 0; vertex < graph.order; vertex++) if (pieces[vertex] > 1) return false;
+  return true;
+}
+
 /** Looks at single squares, and at each square together with the given ends. */
 export function simpleBottleneck(moves: MoveGraph): Unsolvable | null {
   const given = [moves.start, moves.end].filter((vertex) => vertex >= 0);
-  // Most puzzles hold together without the start and any other square, and then one pass rules all of these out.
-  if (given.length === 1 && !piecesWithoutEach(moves.graph, given).some((pieces) => pieces > 1)) return null;
   const bases = [[], ...given.map((vertex) => [vertex]), ...(given.length === 2 ? [given] : [])];
   return firstBottleneck(moves, bases);
 }

@@ -1,11 +1,9 @@
 // Squares that need more moves than their neighbours can supply: Hall's condition, before any deduction.
-import type { Budget } from "../base/budget.js";
 import { ints } from "../base/ints.js";
 import { type Unsolvable, unsolvable } from "../board/verdict.js";
 import { degree, edgeBetween, neighboursOf } from "../graph/graph.js";
 import type { Circuit } from "../paths/circuit.js";
-import { Matching } from "../search/matching.js";
-import { Propagation } from "../search/propagation.js";
+import type { Matching } from "../search/matching.js";
 import { wordShortage } from "./shortage.js";
 
 /** A path's two free ends can each make up for one missing move, so this many shortages are always too many. */
@@ -43,9 +41,8 @@ export function plainlyCrowded(circuit: Circuit): Unsolvable | null {
   return null;
 }
 
-/** The smallest crowd that a matching finds. Every vertex has at least two edges. */
-export function crowded(circuit: Circuit, budget: Budget): Unsolvable | null {
-  const matching = new Matching(new Propagation(circuit.graph, circuit.required), budget);
+/** The smallest crowd that a matching of the circuit finds. */
+export function crowded(circuit: Circuit, matching: Matching): Unsolvable | null {
   if (matching.complete() < 0) return null;
   const squares = matching.smallestCrowd().vertices.filter((vertex) => vertex < circuit.firstApex);
   return describe(circuit, squares);

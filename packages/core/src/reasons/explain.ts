@@ -4,8 +4,10 @@ import { withinSteps } from "../base/stint.js";
 import { type Unsolvable, unsolvable } from "../board/verdict.js";
 import type { MoveGraph } from "../graph/move-graph.js";
 import { type Circuit, circuitOf } from "../paths/circuit.js";
+import { Matching } from "../search/matching.js";
+import { Propagation } from "../search/propagation.js";
 import { refute } from "../search/refutation.js";
-import { pairBottleneck, simpleBottleneck } from "./bottleneck.js";
+import { colourBottleneck, holdsTogether, pairBottleneck, simpleBottleneck } from "./bottleneck.js";
 import { crowded, plainlyCrowded } from "./crowded.js";
 import { forced } from "./forced.js";
 import { withoutForbidden } from "./naming.js";
@@ -25,17 +27,21 @@ export function explain(moves: MoveGraph, budget: Budget, circuit: Circuit | nul
       throw error;
     }
   };
-  const deduced = (circuit: Circuit): Unsolvable | null =>
-    plainlyCrowded(circuit) ??
-    briefly((stint) => crowded(circuit, stint)) ??
-    briefly((stint) => {
-      const refutation = refute(circuit, stint);
+  const deduced = (circuit: Circuit): Unsolvable | null => {
+    let matching: Matching | undefined;
+    const byMatching = (stint: Budget): Unsolvable | null => {
+      matching = new Matching(new Propagation(circuit.graph, circuit.required), stint);
+      return crowded(circuit, matching);
+    };
+    const byDeduction = (stint: Budget): Unsolvable | null => {
+      const refutation = refute(circuit, stint, matching);
       return refutation && forced(circuit, refutation);
-    });
+    };
+    return plainlyCrowded(circuit) ?? briefly(byMatching) ?? briefly(byDeduction);
+  };
 
   const reason =
-    graphReason(moves) ??
-    simpleBottleneck(moves) ??
+    (holdsTogether(moves) ? colourBottleneck(moves) : (graphReason(moves) ?? simpleBottleneck(moves))) ??
     (circuit && deduced(circuit)) ??
     briefly((stint) => pairBottleneck(moves, stint));
   if (!reason) return unsolvable("search", "A complete search tried every possibility, and each one fails.");

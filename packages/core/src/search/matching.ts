@@ -1,7 +1,7 @@
 // Keeps true: the matched edges include every taken edge and no dropped one, and no vertex has more than two.
 // When every vertex has two, they are cycles that cover the graph.
 import type { Budget } from "../base/budget.js";
-import { ints } from "../base/ints.js";
+import { ints, lesser } from "../base/ints.js";
 import type { Random } from "../base/random.js";
 import { type Sides, sidesOf } from "../graph/connectivity.js";
 import { type Graph, otherEnd } from "../graph/graph.js";
@@ -40,16 +40,23 @@ export class Matching {
   private readonly trails: Trails;
   private lazySides: Sides | undefined;
 
-  /** Starts from a greedy choice, which `random` varies. No vertex may have more than two taken edges. */
-  constructor(edges: Propagation, budget: Budget, random?: Random) {
+  /**
+   * Starts from another matching of the graph, or else from a greedy choice, which a `Random` varies.
+   * No vertex may have more than two taken edges.
+   */
+  constructor(edges: Propagation, budget: Budget, start?: Matching | Random) {
     const { order } = edges.graph;
     this.edges = edges;
     this.graph = edges.graph;
     this.budget = budget;
     this.slots = ints(2 * order).fill(VACANT);
     this.trails = new Trails(this.graph, this.slots, budget);
+    if (start instanceof Matching) {
+      this.slots.set(start.slots);
+      this.wanting = start.vacancies();
+    }
     this.followTrail();
-    this.chooseGreedily(random);
+    if (!(start instanceof Matching)) this.chooseGreedily(start);
   }
 
   has(edge: number): boolean {
@@ -64,9 +71,11 @@ export class Matching {
 
   /** The vertices that lack an edge. */
   vacancies(): number[] {
-    const vacancies = [...new Set(this.wanting.splice(0).filter((vertex) => this.slots[2 * vertex + 1] === VACANT))];
-    for (const vertex of vacancies) this.wanting.push(vertex);
-    return vacancies;
+    const { wanting, slots } = this;
+    const vacancies = new Set<number>();
+    for (const vertex of wanting.splice(0)) if (slots[2 * vertex + 1] === VACANT) vacancies.add(vertex);
+    for (const vertex of vacancies) wanting.push(vertex);
+    return wanting.slice();
   }
 
   /** Gives every vertex two edges. Returns -1, or a vertex that cannot have them: see `crowd`. */
@@ -91,7 +100,7 @@ export class Matching {
   crowd(): Crowd {
     const { trails } = this;
     const nodes = trails.queue.subarray(0, trails.reached);
-    const isOdd = nodes.some((node) => trails.isInBlossom(node >> 1));
+    const isOdd = trails.metBlossom;
     const vertices: number[] = [];
     for (const node of nodes) {
       if ((node & 1) === ADDING || (isOdd && !trails.isInBlossom(node >> 1))) vertices.push(node >> 1);
@@ -204,14 +213,18 @@ export class Matching {
       let best = NO_CHOICE;
       let second = NO_CHOICE;
       const first = firstArc[vertex];
-      for (let arc = first; arc < firstArc[vertex + 1]; arc++) {
-        if (state[edgeOf[arc]] !== FREE) continue;
+      const held = slots[2 * vertex];
+      for (let arc = first, stop = firstArc[vertex + 1]; arc < stop; arc++) {
+        const edge = edgeOf[arc];
+        if (state[edge] !== FREE) continue;
         const other = neighbour[arc];
-        const chances = Math.min(--spare[other], MOST_CHANCES) + (random ? random.below(4) : 0);
-        if (slots[2 * other + 1] !== VACANT || slots[2 * vertex] === edgeOf[arc]) continue;
-        const choice = (chances << OFFSET_BITS) | (arc - first);
-        second = Math.min(second, Math.max(best, choice));
-        best = Math.min(best, choice);
+        const chances = lesser(--spare[other], MOST_CHANCES) + (random ? random.below(4) : 0);
+        // All ones if the neighbour is full, or already matched by this edge.
+        const isBarred = ~(slots[2 * other + 1] >> 31) | -Number(held === edge);
+        const choice = ((chances << OFFSET_BITS) | (arc - first) | isBarred) & NO_CHOICE;
+        const least = lesser(best, choice);
+        second = lesser(second, best ^ choice ^ least);
+        best = least;
       }
       for (; best !== NO_CHOICE && slots[2 * vertex + 1] === VACANT; best = second, second = NO_CHOICE) {
         const arc = first + (best & ((1 << OFFSET_BITS) - 1));

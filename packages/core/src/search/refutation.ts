@@ -28,8 +28,8 @@ export interface Refutation {
   readonly contradiction: Contradiction;
 }
 
-/** Null if deduction alone finds no contradiction. Every vertex must have at least two edges. */
-export function refute({ graph, required }: CycleProblem, budget: Budget): Refutation | null {
+/** Null if deduction alone finds no contradiction. Every vertex must have at least two edges. `start` saves work. */
+export function refute({ graph, required }: CycleProblem, budget: Budget, start?: Matching): Refutation | null {
   const edges = new Propagation(graph, required);
   const crowds = new Map<Clause, readonly number[]>();
   const stepOf = (step: Step): Step =>
@@ -41,7 +41,7 @@ export function refute({ graph, required }: CycleProblem, budget: Budget): Refut
     budget.spend(4 * graph.edges);
     const split = smallestSplit(edges);
     if (split) return { steps: stepsTo(split.settled), contradiction: split.contradiction };
-    matching ??= new Matching(edges, budget);
+    matching ??= new Matching(edges, budget, start);
     if (matching.complete() >= 0) {
       const { vertices, isOdd, relief } = matching.smallestCrowd();
       return {

@@ -27,6 +27,8 @@ export class Trails {
   /** The first `reached` of these are the nodes that the last search reached. */
   readonly queue: Int32Array;
   reached = 0;
+  /** Whether it reached any vertex in both roles. */
+  metBlossom = false;
   private readonly graph: Graph;
   private readonly slots: Int32Array;
   private readonly budget: Budget;
@@ -61,6 +63,7 @@ export class Trails {
     this.source = source;
     this.goal = goal;
     this.reached = 0;
+    this.metBlossom = false;
     this.label(source, entry);
     let found = -1;
     for (let at = 0; at < this.reached && found < 0 && this.reached < reach; at++) {
@@ -178,6 +181,7 @@ export class Trails {
     const { ends, order } = this.graph;
     const bases = [this.baseOf(ends[2 * bridge]), this.baseOf(ends[2 * bridge + 1])];
     if (bases[0] === bases[1]) return -1;
+    this.metBlossom = true;
     this.blossoms ??= { towardsBase: ints(order), bridgeEnd: ints(order), climbed: ints(order) };
     const { towardsBase, bridgeEnd, climbed } = this.blossoms;
 
