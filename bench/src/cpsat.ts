@@ -1,61 +1,82 @@
 import { spawnSync } from "node:child_process";
 import { fileURLToPath } from "node:url";
-import { type Case, jsonLines } from "./corpus.js";
-import { duration, type Row, times } from "./report.js";
+import { jsonLines } from "./corpus.js";
+import { duration, type Row, sum, times, warmMedian } from "./report.js";
 
-export const CPSAT_SECONDS = 10;
+const CPSAT_SECONDS = 10;
+/** A machine's speed drifts, so a short race is run again, up to these limits, and the round of median ratio stands. */
+const MOST = { rounds: 7, peerMs: 15_000 };
 
 const here = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
 
 /** A Python that has OR-Tools: the one in ORTOOLS_PYTHON, in .ortools at the root, or on the PATH. */
 export function findOrtools(): string | undefined {
-  return [process.env.ORTOOLS_PYTHON, here("../../.ortools/bin/python"), "python3"].find(
+  const found = [process.env.ORTOOLS_PYTHON, here("../../.ortools/bin/python"), "python3"].find(
     (python) => python !== undefined && spawnSync(python, ["-c", "import ortools"]).status === 0,
   );
+  if (!found) console.error("CP-SAT is skipped: no Python with OR-Tools was found. See docs/performance.md.");
+  return found;
 }
 
-/** Runs a script in peers/, which answers each case with a line of JSON. */
-export function runPeer<Answer>(python: string, script: string, cases: readonly object[]): Answer[] {
-  const input = cases.map((entry) => JSON.stringify(entry)).join("\n");
-  const run = spawnSync(python, [here(`../peers/${script}`), String(CPSAT_SECONDS)], { input, encoding: "utf8" });
-  if (run.status !== 0) throw new Error(`CP-SAT failed: ${run.stderr}`);
-  return jsonLines(run.stdout);
+/** `ms` is the time inside the solver, on one worker. A board that it gives up on counts for the time it was allowed. */
+interface Timed {
+  readonly ms: number;
 }
 
-/** CP-SAT's time inside the solver, on one worker. A board that it gives up on counts for the time it was allowed. */
-function runCpsat(
-  python: string,
-  script: string,
-  cases: readonly Case[],
-): { readonly ms: number; readonly decided: number } {
-  const answers = runPeer<{ status: string; ms: number }>(python, script, cases);
-  for (const [at, { status }] of answers.entries()) {
-    if (status === (cases[at].solvable ? "unsolvable" : "solved"))
-      throw new Error(`CP-SAT disagrees on ${cases[at].id}.`);
-  }
-  const decided = answers.filter(({ status }) => status !== "unknown").length;
-  return { ms: answers.reduce((sum, { ms }) => sum + ms, 0), decided };
-}
-
-export interface Race {
+export interface Race<Case, Answer> {
   readonly work: string;
   readonly cases: readonly Case[];
-  /** Knight's time for all the cases. */
-  readonly ms: number;
-  /** How many times as fast as CP-SAT it should be. */
+  /** Knight's time for all the cases, once. */
+  readonly pass: () => number;
+  /** In peers/. It answers each case with a line of JSON. */
+  readonly script: string;
+  /** Undefined if CP-SAT gave up. */
+  readonly agrees: (entry: Case, answer: Answer) => boolean | undefined;
+  /** How many times as fast as CP-SAT Knight should be. */
   readonly target: number;
 }
 
-/** `script` is in peers/. */
-export function besideCpsat(python: string | undefined, script: string, { work, cases, ms, target }: Race): Row {
-  const row = { work, knight: duration(ms), target: times(target) };
-  if (!python) return { ...row, peer: "CP-SAT is missing" };
-  const peer = runCpsat(python, script, cases);
-  const gaveUp = peer.decided < cases.length ? `, gave up on ${cases.length - peer.decided}` : "";
+export function agreesOnVerdict(
+  entry: { solvable: boolean },
+  { status }: Timed & { status: string },
+): boolean | undefined {
+  return status === "unknown" ? undefined : entry.solvable === (status === "solved");
+}
+
+export function besideCpsat<Case extends { readonly id: string }, Answer extends Timed>(
+  python: string | undefined,
+  race: Race<Case, Answer>,
+): Row {
+  const { work, pass, target } = race;
+  if (!python) return { work, knight: duration(warmMedian(pass)), peer: "CP-SAT is missing", target: times(target) };
+  const rounds: (PeerRun & { readonly ms: number })[] = [];
+  while (rounds.length < MOST.rounds && sum(rounds.map(({ peerMs }) => peerMs)) < MOST.peerMs) {
+    rounds.push({ ms: warmMedian(pass), ...runPeer(python, race) });
+  }
+  // Of two middle rounds, the worse.
+  const { ms, peerMs, gaveUp } = rounds.sort((a, b) => a.peerMs / a.ms - b.peerMs / b.ms)[(rounds.length - 1) >> 1];
+  const peer = `CP-SAT ${duration(peerMs)}${gaveUp > 0 ? `, gave up on ${gaveUp}` : ""}`;
+  const ratio = peerMs / ms;
+  return { work, knight: duration(ms), peer, ratio: times(ratio), target: times(target), met: ratio >= target };
+}
+
+interface PeerRun {
+  readonly peerMs: number;
+  readonly gaveUp: number;
+}
+
+function runPeer<Case extends { readonly id: string }, Answer extends Timed>(
+  python: string,
+  { cases, script, agrees }: Race<Case, Answer>,
+): PeerRun {
+  const input = cases.map((entry) => JSON.stringify(entry)).join("\n");
+  const run = spawnSync(python, [here(`../peers/${script}`), String(CPSAT_SECONDS)], { input, encoding: "utf8" });
+  if (run.status !== 0) throw new Error(`CP-SAT failed: ${run.stderr}`);
+  const answers = jsonLines<Answer>(run.stdout);
+  const agreements = cases.map((entry, at) => agrees(entry, answers[at]));
+  if (agreements.includes(false)) throw new Error(`CP-SAT disagrees on ${cases[agreements.indexOf(false)].id}.`);
   return {
-    ...row,
-    peer: `CP-SAT ${duration(peer.ms)}${gaveUp}`,
-    ratio: times(peer.ms / ms),
-    met: peer.ms / ms >= target,
+    peerMs: sum(answers.map(({ ms }) => ms)),
+    gaveUp: agreements.filter((agreement) => agreement === undefined).length,
   };
 }

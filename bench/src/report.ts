@@ -20,6 +20,18 @@ export function median(values: readonly number[]): number {
   return values.toSorted((a, b) => a - b)[values.length >> 1];
 }
 
+export function sum(values: readonly number[]): number {
+  return values.reduce((a, b) => a + b, 0);
+}
+
+const WARM_UP_PASSES = 3;
+const PASSES = 7;
+
+/** The median of the times that `pass` returns, once it has warmed up. */
+export function warmMedian(pass: () => number): number {
+  return median(Array.from({ length: WARM_UP_PASSES + PASSES }, pass).slice(WARM_UP_PASSES));
+}
+
 const figure = (value: number): string =>
   Number(value.toPrecision(3)).toLocaleString("en", { maximumFractionDigits: 4 });
 

@@ -1,7 +1,7 @@
 import { generate, type RouteResult, route, type Size, type Square } from "@knight/core";
 import { readData } from "./corpus.js";
-import { findOrtools, runPeer } from "./cpsat.js";
-import { duration, median, type Row, timed, times } from "./report.js";
+import { besideCpsat, findOrtools } from "./cpsat.js";
+import { duration, type Row, sum, timed } from "./report.js";
 
 interface RouteCase {
   readonly id: string;
@@ -14,14 +14,11 @@ interface RouteCase {
 const FAMILIES = ["lesson", "crowded", "wide"];
 const TARGET = 20;
 const CHESSBOARD_MS = 50;
-const WARM_UP_PASSES = 3;
-const PASSES = 7;
 
 export async function routes(): Promise<Row[]> {
   const cases = readData<RouteCase>("routes.jsonl");
   const slowest = slowestChessboard(cases);
   const python = findOrtools();
-  if (!python) console.error("CP-SAT is skipped: no Python with OR-Tools was found. See docs/performance.md.");
   const families = FAMILIES.map((name) =>
     familyRow(
       cases.filter(({ family }) => family === name),
@@ -57,17 +54,15 @@ function routeEach(cases: readonly RouteCase[]): number[] {
 }
 
 function familyRow(cases: readonly RouteCase[], python: string | undefined): Row {
-  const totals = Array.from({ length: WARM_UP_PASSES + PASSES }, () => routeEach(cases).reduce((a, b) => a + b));
-  const ms = median(totals.slice(WARM_UP_PASSES));
-  const row = { work: `route ${cases.length} ${cases[0].family} boards`, knight: duration(ms), target: times(TARGET) };
-  if (!python) return { ...row, peer: "CP-SAT is missing" };
-  const answers = runPeer<{ moves: number | null; proved: boolean; ms: number }>(python, "cpsat-route.py", cases);
-  const wrong = cases.find(({ moves }, at) => answers[at].proved && answers[at].moves !== moves);
-  if (wrong) throw new Error(`CP-SAT disagrees on ${wrong.id}.`);
-  const peerMs = answers.reduce((sum, answer) => sum + answer.ms, 0);
-  const unproved = answers.filter(({ proved }) => !proved).length;
-  const peer = `CP-SAT ${duration(peerMs)}${unproved > 0 ? `, gave up on ${unproved}` : ""}`;
-  return { ...row, peer, ratio: times(peerMs / ms), met: peerMs / ms >= TARGET };
+  return besideCpsat(python, {
+    work: `route ${cases.length} ${cases[0].family} boards`,
+    cases,
+    pass: () => sum(routeEach(cases)),
+    script: "cpsat-route.py",
+    agrees: ({ moves }, answer: { moves: number | null; proved: boolean; ms: number }) =>
+      answer.proved ? answer.moves === moves : undefined,
+    target: TARGET,
+  });
 }
 
 /** One pass, with no warming up. */

@@ -2,13 +2,11 @@
 import { type Board, complete, count, createBoard, parseBoard, parseGrid, type Rules, solvePacked } from "@knight/core";
 import { assertTour, type PlainRules } from "./checking-rules.js";
 import { type Case, readData } from "./corpus.js";
-import { besideCpsat, findOrtools } from "./cpsat.js";
+import { agreesOnVerdict, besideCpsat, findOrtools } from "./cpsat.js";
 import { duration, median, type Row, timed, times } from "./report.js";
 
 /** How many times as fast as CP-SAT each family should be. */
 const TARGETS = { rectangles: 100, prescribed: 100, compound: 20, wrapped: 10 };
-const WARM_UP_PASSES = 3;
-const PASSES = 5;
 const LARGE_RUNS = 3;
 const SLOW_TARGET_MS = 1000;
 const SLOW_LIMIT_MS = 3000;
@@ -32,7 +30,14 @@ export async function rules(): Promise<Row[]> {
   const families = Object.entries(TARGETS).map(([family, target]) => {
     const cases = all.filter((entry) => entry.family === family);
     const work = `tours under rules: ${cases.length} boards, ${family}`;
-    return besideCpsat(python, "cpsat-rules.py", { work, cases, ms: warmTotal(cases), target });
+    return besideCpsat(python, {
+      work,
+      cases,
+      pass: passOver(cases),
+      script: "cpsat-rules.py",
+      agrees: agreesOnVerdict,
+      target,
+    });
   });
   return [
     ...families,
@@ -53,11 +58,9 @@ function solveMs(board: Board, rules: PlainRules, solvable = true): number {
   return ms;
 }
 
-function warmTotal(cases: readonly RuledCase[]): number {
+function passOver(cases: readonly RuledCase[]): () => number {
   const boards = cases.map(({ board }) => parseBoard(board));
-  const pass = (): number =>
-    cases.reduce((ms, { rules, solvable }, at) => ms + solveMs(boards[at], rules, solvable), 0);
-  return median(Array.from({ length: WARM_UP_PASSES + PASSES }, pass).slice(WARM_UP_PASSES));
+  return () => cases.reduce((ms, { rules, solvable }, at) => ms + solveMs(boards[at], rules, solvable), 0);
 }
 
 function scalingRow(name: string, rules: PlainRules, largeSide: number, smallSide: number): Row {

@@ -1,19 +1,17 @@
 import { type Board, parseBoard, type Square, solve, solvePacked, squareCount, traceRecursion } from "@knight/core";
 import { assertAnswer, assertPath } from "./checking.js";
 import { type Case, corpus } from "./corpus.js";
-import { besideCpsat, findOrtools } from "./cpsat.js";
-import { duration, median, type Row, timed, times } from "./report.js";
+import { agreesOnVerdict, besideCpsat, findOrtools } from "./cpsat.js";
+import { duration, median, type Row, sum, timed, times, warmMedian } from "./report.js";
 
 /** How many times as fast as CP-SAT each family should be. */
 const TARGETS = { chess: 100, medium: 100, strip: 100, rooms: 100, large: 500, knotty: 20 };
-const WARM_UP_PASSES = 3;
-const PASSES = 7;
+const SCALING_RUNS = 7;
 const RECURSION_MS = 50;
 
 export async function solving(): Promise<Row[]> {
   const slowest = slowestBoard();
   const python = findOrtools();
-  if (!python) console.error("CP-SAT is skipped: no Python with OR-Tools was found. See docs/performance.md.");
   const families = Object.entries(TARGETS).map(([family, target]) => familyRow(family, target, python));
   return [
     ...families,
@@ -32,18 +30,22 @@ function solveEach(cases: readonly Case[], boards: readonly Board[]): number[] {
   });
 }
 
-function warmTotal(cases: readonly Case[]): number {
+function passOver(cases: readonly Case[]): () => number {
   const boards = cases.map(({ board }) => parseBoard(board));
-  const totals = Array.from({ length: WARM_UP_PASSES + PASSES }, () =>
-    solveEach(cases, boards).reduce((a, b) => a + b),
-  );
-  return median(totals.slice(WARM_UP_PASSES));
+  return () => sum(solveEach(cases, boards));
 }
 
 function familyRow(family: string, target: number, python: string | undefined): Row {
   const cases = corpus(family);
   const work = `solve ${cases.length} ${family} boards`;
-  return besideCpsat(python, "cpsat.py", { work, cases, ms: warmTotal(cases), target });
+  return besideCpsat(python, {
+    work,
+    cases,
+    pass: passOver(cases),
+    script: "cpsat.py",
+    agrees: agreesOnVerdict,
+    target,
+  });
 }
 
 function recursionRow(): Row {
@@ -57,7 +59,7 @@ function recursionRow(): Row {
     if (result === "gave up") gaveUp++;
     else assertAnswer(board, result, entry.solvable);
   }
-  const ms = warmTotal(cases);
+  const ms = warmMedian(passOver(cases));
   const peer = `plain recursion ${duration(total)}, gave up on ${gaveUp} at ${duration(RECURSION_MS)}`;
   return { work: `solve ${cases.length} chess boards`, knight: duration(ms), peer, ratio: times(total / ms) };
 }
@@ -101,7 +103,7 @@ function microsecondsASquare({ covers, has }: Shape, squares: number): number {
     Number(has(along(cell % side), along(Math.floor(cell / side)))),
   );
   const board: Board = { rows: side, cols: side, mask, knight: null };
-  const runs = Array.from({ length: PASSES }, () => {
+  const runs = Array.from({ length: SCALING_RUNS }, () => {
     const { result, ms } = timed(() => solvePacked(board));
     assertPath(board, result.status === "solved" ? result.cells : []);
     return ms;
