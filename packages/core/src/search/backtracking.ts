@@ -19,7 +19,8 @@ export class Backtracking {
     return edges && new Backtracking(edges, budget, problem.odd);
   }
 
-  private constructor(edges: Propagation, budget: Budget, odd?: Uint8Array) {
+  /** Goes on from the edges as they are settled. */
+  constructor(edges: Propagation, budget: Budget, odd?: Uint8Array) {
     this.edges = edges;
     this.budget = budget;
     this.marked = odd && [...odd.keys()].filter((edge) => odd[edge]);

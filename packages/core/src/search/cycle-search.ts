@@ -84,6 +84,13 @@ export class CycleSearch {
     if (this.branching.deduce() !== null || !this.merge()) throw new Error("The edges to adopt are no cycle.");
   }
 
+  /** The cycle that the taken edges make, when no edge is left free. */
+  takenCycle(): Cycle {
+    this.matching.complete();
+    this.merging.merge(0);
+    return this.cycle;
+  }
+
   private branchAbove(floor: number, until: number): boolean | undefined {
     const { branching, budget } = this;
     let restartAt = branching.failures + FAILURES_BETWEEN_RESTARTS;

@@ -124,9 +124,9 @@ export class Matching {
     return smallest;
   }
 
-  /** Call after the trail has been undone. */
-  rewind(): void {
-    this.agreed = Math.min(this.agreed, this.edges.length);
+  /** Call when the trail is undone to this length. */
+  rewind(length: number = this.edges.length): void {
+    this.agreed = Math.min(this.agreed, length);
   }
 
   /** At `vertex` alone, puts one edge in the place of another. */
