@@ -41,6 +41,8 @@ async function buildSite() {
       modulePreload: { polyfill: false },
       reportCompressedSize: false,
       chunkSizeWarningLimit: 2000,
+      // V8 then compiles the page's code as it loads, on another thread, and not in the middle of the first tap.
+      rolldownOptions: { output: { postBanner: "//# allFunctionsCalledOnLoad" } },
     },
   });
 }

@@ -3,6 +3,7 @@ import { createRoot } from "react-dom/client";
 import { SetPage } from "./app/set-page.js";
 import { startWorkersWith } from "./engine/ask.js";
 import { followAddress } from "./platform/place.js";
+import { clickAsFingersLift } from "./platform/quick-taps.js";
 import "./styles/index.css";
 import PageWorker from "./worker/page-worker.js?worker&inline";
 
@@ -10,4 +11,5 @@ const ids = document.querySelector("meta[name=puzzles]")?.getAttribute("content"
 
 startWorkersWith(() => new PageWorker());
 followAddress();
+clickAsFingersLift();
 createRoot(document.getElementById("app") ?? document.body).render(<SetPage ids={ids} title={document.title} />);

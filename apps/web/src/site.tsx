@@ -4,10 +4,12 @@ import { App } from "./app/app.js";
 import { isWorking, startWorkersWith } from "./engine/ask.js";
 import { keepOffline } from "./platform/offline.js";
 import { followAddress } from "./platform/place.js";
+import { clickAsFingersLift } from "./platform/quick-taps.js";
 import "./styles/index.css";
 import SiteWorker from "./worker/site-worker.js?worker";
 
 startWorkersWith(() => new SiteWorker());
 followAddress();
+clickAsFingersLift();
 createRoot(document.getElementById("app") ?? document.body).render(<App />);
 keepOffline(isWorking);

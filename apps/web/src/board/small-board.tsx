@@ -1,10 +1,12 @@
 import type { Square } from "@knight/core";
-import type { CSSProperties, ReactElement } from "react";
+import { cellOf, squareOf } from "@knight/core/internal";
+import type { Face } from "@knight/editor";
+import { type CSSProperties, type ReactElement, useLayoutEffect, useMemo, useRef } from "react";
 import { aspectOf, type Camera, type Spot, squareAt } from "./camera.js";
+import { Cells } from "./cells.js";
 import { Arrows, PathLine } from "./lines.js";
 import { Pawns } from "./pawns.js";
 import { Piece } from "./piece.js";
-import { Squares } from "./squares.js";
 import type { View } from "./view.js";
 
 export const MOST_SMALL_SIDE = 32;
@@ -20,11 +22,16 @@ interface SmallBoardProps {
   readonly held: Spot | null;
 }
 
-export function knightOf({ size, scene }: View): Square | null {
-  for (let row = 0; row < size.rows; row++) {
-    for (let col = 0; col < size.cols; col++) if (scene.faceOf([row, col]).piece === "knight") return [row, col];
-  }
-  return null;
+function facesOf({ size, scene }: View): Face[] {
+  const faces: Face[] = [];
+  for (let row = 0; row < size.rows; row++)
+    for (let col = 0; col < size.cols; col++) faces.push(scene.faceOf([row, col]));
+  return faces;
+}
+
+export function knightOf(view: View, faces: readonly Face[] = facesOf(view)): Square | null {
+  const cell = faces.findIndex(({ piece }) => piece === "knight");
+  return cell < 0 ? null : squareOf(cell, view.size);
 }
 
 const percent = (share: number): string => `${100 * share}%`;
@@ -35,11 +42,20 @@ const placed = ([row, col]: Square): CSSProperties => ({ translate: `${percent(c
 export function SmallBoard({ view, subject, label, camera, cursor, held }: SmallBoardProps): ReactElement {
   const { rows, cols } = view.size;
   const { span, left, top } = camera;
+  const faces = useMemo(() => facesOf(view), [view]);
   const knight: Square | null = held
     ? [top + (held.y * span) / aspectOf(view.size) - 0.5, left + held.x * span - 0.5]
-    : knightOf(view);
+    : knightOf(view, faces);
   const isFine = span > MOST_NUMBERED_SPAN;
   const target = held && squareAt(view.size, camera, held);
+  const grid = useRef<HTMLDivElement>(null);
+  const cells = useRef<Cells>(null);
+  useLayoutEffect(() => {
+    cells.current ??= grid.current && new Cells(grid.current, view.size);
+    cells.current?.show(view, faces, isFine);
+  }, [view, faces, isFine]);
+  const cursorCell = cellOf(cursor, view.size);
+  useLayoutEffect(() => cells.current?.moveCursor(cursorCell), [cursorCell]);
   const style = {
     width: percent(cols / span),
     aspectRatio: `${cols} / ${rows}`,
@@ -49,8 +65,9 @@ export function SmallBoard({ view, subject, label, camera, cursor, held }: Small
   };
   return (
     <div className="small-board" style={style}>
-      <Squares view={view} label={label} cursor={cursor} isFine={isFine} />
-      {isFine && <Pawns view={view} />}
+      {/* biome-ignore lint/a11y/useSemanticElements: a table cannot lay out squares */}
+      <div ref={grid} role="grid" aria-label={label} className="squares" />
+      {isFine && <Pawns size={view.size} faces={faces} />}
       <PathLine view={view} />
       <Arrows view={view} />
       {view.refused && <div className="token refused" style={placed(view.refused)} />}

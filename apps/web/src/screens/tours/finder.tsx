@@ -28,18 +28,11 @@ const MOST_UNTILED_SQUARES = 144;
 function tourView(model: Model, showsNumbers: boolean): View {
   const { board, tour } = model;
   const view = viewOf(model);
-  const { path, faceOf } = view.scene;
+  const { path } = view.scene;
   const ends = [path[path.length - 1], path[0]].map((cell) => squareOf(cell, board));
   const isClosed = path.length > 2 && isMove(poseMovement(board, tour.rules), board, ends[0], ends[1]);
-  const bare: typeof faceOf = (square) => {
-    const face = faceOf(square);
-    return face.ground === "first" ? face : { ...face, number: undefined };
-  };
-  return {
-    ...view,
-    scene: { ...view.scene, faceOf: showsNumbers ? faceOf : bare },
-    tour: { wrap: tour.rules.wrap, length: path.length, isClosed, unfolds: true },
-  };
+  const { wrap } = tour.rules;
+  return { ...view, tour: { wrap, length: path.length, isClosed, unfolds: true, hidesNumbers: !showsNumbers } };
 }
 
 /** The engine finds a tour, and the board draws it move by move. */
