@@ -61,11 +61,7 @@ interface Taps {
   targets(page: Page): readonly Locator[];
 }
 
-async function tapping(page: Page, url: string, { work, place, prepare, targets }: Taps): Promise<Row> {
-  await page.goto(`${url}#/${place}`);
-  await settled(page);
-  await prepare?.(page);
-  const all = targets(page);
+async function timesOfTaps(page: Page, all: readonly Locator[]): Promise<number[]> {
   const times: number[] = [];
   for (let tap = 0; tap < TAPS; tap++) {
     const target = all[tap % all.length];
@@ -75,9 +71,34 @@ async function tapping(page: Page, url: string, { work, place, prepare, targets 
     times.push(await page.evaluate<number>("drawn"));
     await settled(page);
   }
-  const slowest = Math.max(...times);
-  const knight = `median ${duration(median(times))}, slowest ${duration(slowest)}`;
-  return { work: `browser: tap ${work}`, knight, target: `${MOST_MS} ms`, met: slowest <= MOST_MS };
+  return times;
+}
+
+/** What the machine and the browser take by themselves. */
+const BARE_PAGE = `<meta name="viewport" content="width=device-width"><p class="status">0</p>
+<button onclick="document.querySelector('p').textContent++">Add</button>`;
+
+const spread = (times: readonly number[]): string =>
+  `median ${duration(median(times))}, slowest ${duration(Math.max(...times))}`;
+
+async function tapping(browser: Browser, url: string, { work, place, prepare, targets }: Taps): Promise<Row> {
+  const times = await onPhone(browser, async (page) => {
+    await page.goto(`${url}#/${place}`);
+    await settled(page);
+    await prepare?.(page);
+    return timesOfTaps(page, targets(page));
+  });
+  const bare = await onPhone(browser, async (page) => {
+    await page.setContent(BARE_PAGE);
+    return timesOfTaps(page, [control(page, "Add")]);
+  });
+  return {
+    work: `browser: tap ${work}`,
+    knight: spread(times),
+    peer: `one button: ${spread(bare)}`,
+    target: `${MOST_MS} ms`,
+    met: Math.max(...times) <= MOST_MS,
+  };
 }
 
 const fullBoard = (side: number): string => puzzleId(createBoard({ rows: side, cols: side, knight: [side - 1, 0] }));
@@ -137,7 +158,7 @@ export async function web(): Promise<Row[]> {
       await onPhone(browser, (page) => loading(page, "a linked puzzle", `${url}#/play/${fullBoard(8)}`)),
       await onPhone(browser, (page) => loading(page, "a route puzzle", `${url}#/play?kind=route&level=expert`)),
     ];
-    for (const taps of TAPPINGS) rows.push(await onPhone(browser, (page) => tapping(page, url, taps)));
+    for (const taps of TAPPINGS) rows.push(await tapping(browser, url, taps));
     return rows;
   } finally {
     host.kill();
