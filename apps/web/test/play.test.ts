@@ -26,6 +26,8 @@ test("it opens on the day's puzzle, which a reload keeps, and goes on to endless
   await solveShown(app);
   await app.page.reload();
   await app.says(/Solved/);
+  // The level depends on the day, and one of these two is another.
+  await app.choose("Medium");
   await app.choose("Easy");
   await app.says(/Your move/);
   await app.choose("Route");
@@ -122,7 +124,7 @@ test("a route refuses a guarded square, and tells a long way from the shortest",
   await app.tap("b3");
   await app.says(/rook/);
   await app.tap("c2 e3 f5 d4");
-  await app.says(/Not the shortest/);
+  await app.says(/Not the shortest.*Move 2, to e3, lost time/);
   await app.press("Restart");
   await app.tap("c2 d4");
   await app.says(/Solved/);

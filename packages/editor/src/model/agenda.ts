@@ -60,8 +60,10 @@ function* questionsOfEdit({ board, overlay, countsAll }: Model, known: Findings)
 
 function* questionsOfPlay(model: Model, known: Findings): Generator<Question> {
   const { board, play, set, showsLevel } = model;
-  // The hint of a game that is stuck says which move lost it.
-  if (play.hint > 0 || gameOf(model)?.status === "stuck") yield { topic: "hint", board, played: play.played };
+  const status = gameOf(model)?.status;
+  // The hint of a game that is over says which move lost it, or made a route too long.
+  const mayBeLost = status === "stuck" || (status === "solved" && board.kind === "route");
+  if (play.hint > 0 || mayBeLost) yield { topic: "hint", board, played: play.played };
   if (board.kind === "route" || play.claimsImpossible) yield { topic: "verdict", board };
   if (board.kind === "route" || !showsLevel) return;
   // If only some of a set showed a level, that would tell which can be solved.

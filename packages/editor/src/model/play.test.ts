@@ -62,6 +62,9 @@ test("a route is solved only in the fewest moves, and never over a guarded squar
   const open = after(drawn, paint("end", "d4"), { type: "enter", mode: "play" });
   expect(statusOf(open).text).toBe("Aim for 2.");
   const long = moved(open, "b3 a1 c2 d4");
-  expect([statusOf(long).text, summaryOf(long).solved]).toEqual(["You took 4 moves, and it can be done in 2.", 0]);
+  expect([statusOf(long).text, summaryOf(long).solved]).toEqual([
+    "You took 4 moves, and it can be done in 2. Move 2, to a1, lost time.",
+    0,
+  ]);
   expect(summaryOf(moved(after(long, { type: "restart" }), "c2 d4")).solved).toBe(1);
 });

@@ -3,5 +3,10 @@ import type { Findings, HintQuestion } from "./questions.js";
 import { briefly } from "./solution.js";
 
 export function answerHint({ board, played }: HintQuestion, limits: Limits): Findings {
-  return { hint: (board.kind === "route" ? routeHint : hint)(board, { ...briefly(limits), played }) };
+  const options = { ...briefly(limits), played };
+  if (board.kind !== "route") return { hint: hint(board, options) };
+  const now = routeHint(board, options);
+  // A finished route that is too long had its mistake a move earlier already.
+  const before = now.status === "finished" && routeHint(board, { ...options, played: played.slice(0, -1) });
+  return { hint: before && before.status === "mistake" ? before : now };
 }

@@ -61,13 +61,14 @@ function tourHint(model: Model, { outlook }: Findings): ShownHint | null {
   return only("move", `Go back to ${name(from)}, and from there to ${name(better)}.`, [better], [[from, better]]);
 }
 
-/** The move that lost the game, where the player is to be told unasked: in a puzzle that is stuck, and in any tour. */
+/** The move that lost the game, where the player is to be told unasked: in a puzzle that is over, and in any tour. */
 export function losingMove(model: Model, { hint, outlook }: Findings): { step: number; move: Move } | null {
   const game = gameOf(model);
   if (!game) return null;
   const { path } = game;
   if (outlook?.status === "lost") return { step: outlook.step, move: [path[outlook.step - 2], path[outlook.step - 1]] };
-  // A route's mistake may only have cost moves.
-  const hasLost = game.status === "stuck" && hint?.status === "mistake" && !("extra" in hint && hint.extra !== null);
+  if (hint?.status !== "mistake") return null;
+  // A mistake that only cost moves is not why a route is stuck.
+  const hasLost = game.status === "solved" || (game.status === "stuck" && !("extra" in hint && hint.extra !== null));
   return hasLost ? { step: hint.step, move: [path[hint.step - 1], hint.square] } : null;
 }

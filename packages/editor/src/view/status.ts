@@ -77,7 +77,7 @@ function playStatus(model: Model, known: Findings): Status {
   const { verdict } = known;
   const game = gameOf(model);
   if (!game) return model.ordering ? waiting("Making a puzzle", {}) : NO_PUZZLE;
-  if (game.status === "solved") return board.kind === "route" ? routeDone(game, known) : capturesDone(board);
+  if (game.status === "solved") return board.kind === "route" ? routeDone(model, game, known) : capturesDone(board);
   if (play.claimsImpossible) {
     if (verdict?.status !== "unsolvable") return waiting("Checking", known);
     return status("Solved", `You are right: it cannot be done. ${verdict.reason.message}`, "good");
@@ -103,13 +103,17 @@ function capturesDone(board: Board): Status {
   return status("Solved", `You captured ${pawns === 1 ? "the pawn" : `all ${counted(pawns, "pawn")}`}.`, "good");
 }
 
-function routeDone({ path }: Game, known: Findings): Status {
+function routeDone(model: Model, { path }: Game, known: Findings): Status {
   const { verdict } = known;
   const made = `You took ${counted(path.length - 1, "move")}`;
   if (!verdict) return waiting("Checking", known);
   if (verdict.status !== "solved") return status("Solved", `${made}.`, "good");
-  if (verdict.cells.length < path.length)
-    return status("Not the shortest", `${made}, and it can be done in ${grouped(verdict.cells.length - 1)}.`);
+  if (verdict.cells.length < path.length) {
+    const lost = losingMove(model, known);
+    const blame = lost && `Move ${lost.step}, to ${squareName(lost.move[1], model.board)}, lost time.`;
+    const fewest = `${made}, and it can be done in ${grouped(verdict.cells.length - 1)}.`;
+    return status("Not the shortest", sentences(fewest, blame));
+  }
   const isProved = path.length - 1 <= (verdict.atLeast ?? Infinity);
   return status("Solved", `${made}, ${isProved ? "the fewest possible" : "and no shorter route is known"}.`, "good");
 }
