@@ -6,10 +6,15 @@ const pointer = (...keys) => keys.map((key) => key.replaceAll("/", "~1")).join("
 
 export const until = (condition) => vi.waitUntil(condition, { timeout: 100_000, interval: 25 });
 
+/** By the text of their document. Most services have the same one, and compiling its schemas is slow. */
+const validators = new Map();
+
 /** A client that checks every answer against the service's own OpenAPI document. */
 export async function clientOf(url) {
-  const document = await (await fetch(`${url}/openapi.json`)).json();
-  const ajv = addFormats(new Ajv({ strict: false })).addSchema(document, "api");
+  const text = await (await fetch(`${url}/openapi.json`)).text();
+  const document = JSON.parse(text);
+  if (!validators.has(text)) validators.set(text, addFormats(new Ajv({ strict: false })).addSchema(document, "api"));
+  const ajv = validators.get(text);
 
   function expectDocumented(method, path, { status, type, body }) {
     const route = path.split("?")[0].replace(/^\/v1\/jobs\/[^/]+/, "/v1/jobs/{id}");

@@ -5,20 +5,25 @@ import { connect, createServer } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
+import { text } from "node:stream/consumers";
 import { fileURLToPath } from "node:url";
 import { clientOf } from "./client.js";
 
-const MAIN = fileURLToPath(new URL("./main.mjs", import.meta.url));
+/** The server as it is shipped. Bundled, it also starts in less than half the time. */
+const KNIGHT = fileURLToPath(new URL("../../cli/dist/knight.js", import.meta.url));
 /** The variables of a process whose threads crash or hang on cue. */
 export const FAULTY = {
   NODE_OPTIONS: `--require ${JSON.stringify(fileURLToPath(new URL("./faults.cjs", import.meta.url)))}`,
 };
-const ENVIRONMENT = Object.fromEntries(Object.entries(process.env).filter(([name]) => !name.startsWith("KNIGHT_")));
+const ENVIRONMENT = Object.fromEntries(
+  Object.entries(process.env).filter(([name]) => !/^KNIGHT_|^NODE_EXTRA_CA_CERTS$/.test(name)),
+);
 const running = new Set();
 
 /** Starts a process, and waits for a line of its output that matches `ready`. */
 async function start(command, args, ready, variables = {}) {
-  const child = spawn(command, args, { env: { ...ENVIRONMENT, ...variables }, stdio: ["ignore", "pipe", "inherit"] });
+  const child = spawn(command, args, { env: { ...ENVIRONMENT, ...variables }, stdio: ["ignore", "pipe", "pipe"] });
+  const complaints = text(child.stderr);
   const closed = once(child, "close");
   const exited = once(child, "exit");
   const lines = [];
@@ -37,7 +42,7 @@ async function start(command, args, ready, variables = {}) {
   running.add(handle);
   await new Promise((resolve, reject) => {
     createInterface(child.stdout).on("line", (line) => lines.push(line) && ready.test(line) && resolve());
-    closed.then(() => reject(new Error(`${command} ended early:\n${lines.join("\n")}`)));
+    closed.then(async () => reject(new Error(`${command} ended early:\n${lines.join("\n")}\n${await complaints}`)));
   });
   return handle;
 }
@@ -47,9 +52,17 @@ export const stopAll = () => Promise.all([...running].map((handle) => handle.sto
 export type Process = Awaited<ReturnType<typeof start>>;
 export type Service = Awaited<ReturnType<typeof startService>>;
 
+const argumentsOf = (command, flags) => [
+  KNIGHT,
+  command,
+  ...Object.entries(flags)
+    .filter(([, value]) => value !== undefined)
+    .map(([name, value]) => `--${name.replace(/[A-Z]/g, "-$&").toLowerCase()}${value === true ? "" : `=${value}`}`),
+];
+
 export async function startServer(flags = {}, variables = {}) {
   const all = { port: "0", threads: "1", timeout: "60", ...flags };
-  const handle = await start(process.execPath, [MAIN, "serve", JSON.stringify(all)], /Listening/, variables);
+  const handle = await start(process.execPath, argumentsOf("serve", all), /Listening/, variables);
   const { url } = JSON.parse(handle.lines.find((line) => line.includes("Listening")));
   return { ...handle, url };
 }
@@ -61,12 +74,7 @@ export async function startService(flags = {}, variables = {}) {
 }
 
 export function startWorker(flags, variables = {}) {
-  return start(
-    process.execPath,
-    [MAIN, "worker", JSON.stringify({ threads: "1", ...flags })],
-    /Waiting for jobs/,
-    variables,
-  );
+  return start(process.execPath, argumentsOf("worker", { threads: "1", ...flags }), /Waiting for jobs/, variables);
 }
 
 export const hasRedis = spawnSync("redis-server", ["--version"]).status === 0;

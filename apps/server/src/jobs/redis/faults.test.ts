@@ -103,7 +103,8 @@ describe.skipIf(!hasRedis)("on Redis's bad days", () => {
   test("a job of the first release, which names no time, expires too", async () => {
     const id = await queueReleased('{"board":"3x4"}');
     await until(async () => (await client.pttl(`knight:jobs:${id}`)) !== -1);
-    expect(logged(id).join()).toContain("Finished a merge");
+    // The log comes by a pipe, which may be slower than Redis.
+    await until(() => logged(id).join().includes("Finished a merge"));
   });
 
   test("work is refused before its answers could fill Redis, and all that was accepted is done", async () => {
