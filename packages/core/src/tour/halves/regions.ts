@@ -11,6 +11,9 @@ import { Division, FIRST, SECOND } from "./division.js";
 import { quotasOf } from "./numbering.js";
 import { pathThroughPart } from "./part-path.js";
 
+/** On any board, however small, a try may make hundreds of random changes before it fails. */
+const STEPS_A_TRY = 2000;
+
 /** Whether the second half of such a tour is free, or simply the image of the first. */
 export function suitsRegions({ group, reversals }: Folding): boolean {
   return reversals.length === 0 && group.length <= 2;
@@ -25,7 +28,7 @@ export function tourByRegions(folding: Folding, budget: Budget, random: Random):
   const vertices = moves.cells.map((_, vertex) => vertex);
   const neighbours = (vertex: number): Int32Array => neighboursOf(cover, vertex).filter((next) => next < order);
   const pick = (choices: Int32Array): number => choices[random.below(choices.length)] ?? -1;
-  budget.spend(20 * order);
+  budget.spend(STEPS_A_TRY + 20 * order);
 
   const division = new Division(moves, quotasOf(moves), partner, random);
   if (!division.meetQuotas()) return null;
