@@ -4,7 +4,8 @@ import { delimiter, join } from "node:path";
 
 export { chromium } from "playwright-core";
 
-const executablePath = ["chromium", "chromium-browser", "google-chrome"]
+// The headless shell is Chromium without its windows, each of which costs a second to open.
+const executablePath = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"]
   .flatMap((name) => (process.env.PATH ?? "").split(delimiter).map((folder) => join(folder, name)))
   .find((path) => existsSync(path));
 

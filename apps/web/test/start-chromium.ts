@@ -4,7 +4,7 @@ import { chromium, LAUNCH } from "./chromium.mjs";
 export default async function startChromium({ provide }) {
   if (!LAUNCH) {
     console.warn(
-      "Chromium is not on PATH, so the browser app's tests are skipped. On Debian: apt-get install chromium",
+      "Chromium is not on PATH, so the browser app's tests are skipped. On Debian: apt-get install chromium-headless-shell",
     );
     return undefined;
   }

@@ -71,15 +71,20 @@ export function aboutCentre(squares, map) {
   const centre = [0, 1].map(
     (axis) => (Math.min(...squares.map((s) => s[axis])) + Math.max(...squares.map((s) => s[axis]))) / 2,
   );
-  return ([row, col]) => map([row - centre[0], col - centre[1]]).map((value, axis) => value + centre[axis] + 0);
+  return (square) => {
+    const image = map([square[0] - centre[0], square[1] - centre[1]]);
+    return [image[0] + centre[0] + 0, image[1] + centre[1] + 0];
+  };
 }
 
 const hasSymmetry = remembered((path, symmetry, closed) => {
   const { length } = path;
-  const steps = new Map(path.map((square, step) => [String(square), step]));
+  // Doubled, since an image may fall between squares.
+  const keyOf = ([row, col]) => 2 * (1000 * row + col);
+  const steps = new Map(path.map((square, step) => [keyOf(square), step]));
   const runs = (map, way) => {
     const move = aboutCentre(path, map);
-    const images = path.map((square) => steps.get(String(move(square))));
+    const images = path.map((square) => steps.get(keyOf(move(square))));
     if (!closed) return images.every((image, step) => image === (way === 1 ? step : length - 1 - step));
     return images.every((image, step) => image === (images[0] + way * step + length) % length);
   };

@@ -3,12 +3,14 @@
 /** Every [down, right] by which one of the leaps leads from `a` to `b`, on a board whose `wrap` joins its edges. */
 export function waysBetween({ rows, cols }, { leaper = [[1, 2]], wrap }, a, b) {
   const laps = (joined) => (joined ? [0, -1, 1, -2, 2, -3, 3, -4, 4, -5, 5] : [0]);
-  if (`${a}` === `${b}`) return [];
+  if (a[0] === b[0] && a[1] === b[1]) return [];
+  const isLeap = (down, right) =>
+    leaper.some(([short, long]) => short === Math.min(down, right) && long === Math.max(down, right));
   return laps(wrap === "rows" || wrap === "both")
     .flatMap((i) =>
       laps(wrap === "columns" || wrap === "both").map((j) => [b[0] - a[0] + i * rows, b[1] - a[1] + j * cols]),
     )
-    .filter((way) => leaper.some((leap) => `${way.map(Math.abs).sort((x, y) => x - y)}` === `${leap}`));
+    .filter(([down, right]) => isLeap(Math.abs(down), Math.abs(right)));
 }
 
 /** A tour of a rectangle by backtracking, fewest onward moves first, or null if none is found soon. */

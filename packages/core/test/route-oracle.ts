@@ -42,6 +42,8 @@ export function routeFault(puzzle, path) {
 /** Breadth-first search over the knight's square and the pawns left: the fewest moves and how many routes have them. */
 export function shortestRoutes(puzzle) {
   const open = squaresOf(puzzle).filter((square) => mayLand(puzzle, square, []));
+  const near = new Map([puzzle.knight, ...open].map((from) => [from, open.filter((to) => isLeap(from, to))]));
+  const unobstructed = { ...puzzle, blocked: [], guards: [] };
   const seen = new Set();
   let layer = [{ knight: puzzle.knight, standing: puzzle.pawns, ways: 1 }];
   for (let moves = 0; layer.length > 0; moves++) {
@@ -49,10 +51,10 @@ export function shortestRoutes(puzzle) {
     if (done.length > 0) return { moves, ways: done.reduce((sum, { ways }) => sum + ways, 0) };
     const next = new Map();
     for (const { knight, standing, ways } of layer) {
-      for (const square of open) {
-        if (!isLeap(knight, square) || !mayLand({ ...puzzle, blocked: [], guards: [] }, square, standing)) continue;
+      for (const square of near.get(knight)) {
+        if (!mayLand(unobstructed, square, standing)) continue;
         const left = standing.filter((pawn) => !same(pawn, square));
-        const key = `${square}:${left}`;
+        const key = [square, ...left].map(([row, col]) => row * puzzle.cols + col).join();
         if (!seen.has(key)) next.set(key, { knight: square, standing: left, ways: ways + (next.get(key)?.ways ?? 0) });
       }
     }

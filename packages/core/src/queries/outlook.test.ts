@@ -10,7 +10,8 @@ test.for([
   [3, 10, true],
 ])("on %ix%i, closed: %s, the outlook of a random walk agrees with plain backtracking", ([rows, cols, closed]) => {
   const squares = Array.from({ length: rows * cols }, (_, cell) => [Math.floor(cell / cols), cell % cols]);
-  const onward = (path) => squares.filter((square) => isLeap(square, path.at(-1)) && !path.includes(square));
+  const near = new Map(squares.map((from) => [from, squares.filter((to) => isLeap(from, to))]));
+  const onward = (path) => near.get(path.at(-1)).filter((square) => !path.includes(square));
   const canFinish = (path) =>
     path.length === squares.length
       ? !closed || isLeap(path[0], path.at(-1))
