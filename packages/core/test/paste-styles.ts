@@ -49,6 +49,8 @@ export const GRID_STYLES = {
   "nested lists": (tour) => `[${rowsIn(tour, "[", ", ", "]", ", ")}]`,
   "nested tuples": (tour) => `(${rowsIn(tour, "(", ", ", ")", ", ")})`,
   "Scala lists": (tour) => `List(${rowsIn(tour, "List(", ", ", ")", ", ")})`,
+  "Rust vectors": (tour) => `vec![${rowsIn(tour, "vec![", ", ", "]", ", ")}]`,
+  "a forum's table": (tour) => `[table]\n${rowsIn(tour, "[tr][td]", "[/td][td]", "[/td][/tr]", "\n")}\n[/table]`,
   "a Lisp array": (tour) => `#2A(${rowsIn(tour, "(", " ", ")", " ")})`,
   "a Go slice": (tour) => `[${rowsIn(tour, "[", " ", "]", " ")}]`,
   "a Java program": (tour) =>
@@ -101,6 +103,15 @@ export const LIST_STYLES = {
     `{${gridOf(tour)
       .flatMap((steps, row) => steps.map((step, col) => `(${row}, ${col}): ${step}`))
       .join(", ")}}`,
+  assignments: pairs((row, col, step) => `board[${row}][${col}] = ${step}`, "\n"),
+  YAML: (tour) => `path:\n${pairs((row, col) => `  - row: ${row}\n    col: ${col}`, "\n")(tour)}`,
+  XML: (tour) => `<tour><sq>${names(tour).join("</sq><sq>")}</sq></tour>`,
+  "a list of rows above one of columns": ({ path }) =>
+    `rows = [${path.map(([row]) => row)}]\ncols = [${path.map(([, col]) => col)}]`,
+  "JSON steps": (tour) => JSON.stringify(names(tour).map((square, step) => ({ move: step + 1, square }))),
+  "JSON Lines": pairs((row, col, step) => JSON.stringify({ step, row, col }), "\n"),
+  "a database's answer": (tour) =>
+    `step | row | col\n-----+-----+----\n${pairs((row, col, step) => `${step} | ${row} | ${col}`, "\n")(tour)}\n(${tour.path.length} rows)`,
   "bare pairs": pairs((row, col) => `${row},${col}`, " "),
   "a pair a line": pairs((row, col) => `${row} ${col}`, "\n", 1),
   "a step and a pair a line": pairs((row, col, step) => `${step} ${row} ${col}`, "\n"),

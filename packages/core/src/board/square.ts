@@ -34,6 +34,10 @@ export function isOnBoard(square: Square, { rows, cols }: Size): boolean {
   return square[0] >= 0 && square[0] < rows && square[1] >= 0 && square[1] < cols;
 }
 
+export function sameSize(a: Size, b: Size): boolean {
+  return a.rows === b.rows && a.cols === b.cols;
+}
+
 export function sameSquare(a: Square, b: Square): boolean {
   return a[0] === b[0] && a[1] === b[1];
 }

@@ -1,6 +1,6 @@
 import { InputError } from "../base/errors.js";
 import { createBoard } from "../board/board.js";
-import { readFens } from "./chess/fen.js";
+import { readFens } from "./chess/read-fen.js";
 import { findPgn, readPgn } from "./chess/read-pgn.js";
 import { readIds } from "./ids.js";
 import { findJson, readJson } from "./json/json.js";
@@ -12,6 +12,7 @@ import { hideRouteLines, withRouteLines } from "./route-line.js";
 import { withoutMarkup } from "./scan/markup.js";
 import { foundAt, Source } from "./source.js";
 import { readPlainDiagram } from "./table/plain-diagram.js";
+import { fitOfContent, GOOD_FIT } from "./table/tables.js";
 import { hideTitles, withTitles } from "./title.js";
 import { noteUnread } from "./unread.js";
 
@@ -37,28 +38,13 @@ export function readAll(context: Context, isNested = false): readonly Reading[] 
     },
     () => {
       const at = isNested || !allows(context, "json", "python", "grid", "moves") ? null : findJson(source.text);
-      if (at === null && from !== "json") return false;
-      try {
-        return readJson(at ?? first, context, readNested);
-      } catch (error) {
-        // Brackets also hold what programs print, which keeps to no syntax.
-        const isObject = /^[\s[]{0,200}\{\s{0,200}["']?(?!x\b)[a-z_]\w*["']?\s?:/i.test(
-          source.text.slice(at ?? 0, (at ?? 0) + 500),
-        );
-        if (!(error instanceof InputError) || error.code === "too-large" || isObject || from === "json") throw error;
-        const readings = readPasted(text, [], context);
-        if (readings.length === 0) throw error;
-        return readings;
-      }
+      return (at !== null || from === "json") && readBracketed(at ?? first, text, context);
     },
     () => {
       const fens = allows(context, "fen") ? readFens(text, context) : [];
       return fens.length > 0 && readPasted(text, fens, context);
     },
-    () => {
-      const records = allows(context, "csv", "pieces", "moves") ? readRecords(text, context) : null;
-      return records !== null && [records];
-    },
+    () => allows(context, "csv", "pieces", "moves") && readRecords(text, context),
     () => readPasted(text, [], context),
   ];
   for (const read of readers) {
@@ -71,6 +57,25 @@ export function readAll(context: Context, isNested = false): readonly Reading[] 
     ? `the form that \`from\` names, ${from}`
     : "a diagram, a numbered grid, a list of squares, a FEN, PGN, JSON or a size such as 8x8";
   throw source.fault("syntax", first, `expected ${expected}, but got ${foundAt(source.text, first)}.`);
+}
+
+const OBJECT = /^[\s[]{0,200}\{\s{0,200}["']?(?!x\b)[a-z_]\w*["']?\s?:/i;
+const OUR_FIELD = /\b(?:knight|pawns|board|grid|paths?|tours?|solution|status)["']?\s?:/i;
+
+/** Brackets also hold what programs print, which keeps to no syntax, and objects with names of their own. */
+function readBracketed(at: number, text: string, context: Context): readonly Reading[] {
+  try {
+    return readJson(at, context, readNested);
+  } catch (error) {
+    if (!(error instanceof InputError) || error.code === "too-large" || context.from === "json") throw error;
+    const isObject = OBJECT.test(context.source.text.slice(at, at + 500));
+    if (isObject && OUR_FIELD.test(text)) throw error;
+    const readings = readPasted(isObject ? text.replace(/[[\]{}]/g, " ") : text, [], context);
+    if (readings.length === 0 || (isObject && readings.some((one) => fitOfContent(one, context) < GOOD_FIT)))
+      throw error;
+    if (isObject) context.note(`${error.message} So only the squares were read, as a path.`);
+    return readings;
+  }
 }
 
 function readNested(text: string, outer: Context): Content {

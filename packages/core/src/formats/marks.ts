@@ -12,34 +12,22 @@ export type Meaning = "knight" | "pawn" | "empty" | "obstacle";
 /** The marks that only a route puzzle has: a blocker, and the guards that cannot be taken for the knight. */
 export const OBSTACLE_MARKS = Array.from("#qrb♛♜♝♕♖♗", (mark) => [mark, "obstacle"] as const);
 
+const MEANINGS = new Map<unknown, Meaning>(
+  Object.entries({ knight: "knight", pawn: "pawn", square: "pawn", empty: "empty", hole: "empty" } as const),
+);
+
 export function parseMarks(marks: Marks = {}): Map<string, Meaning> {
   const refusal = (): Error => unexpected("marks", "like x=pawn,o=empty, each being a knight, pawn or empty", marks);
   if (marks === null || (typeof marks !== "string" && typeof marks !== "object")) throw refusal();
-  const pairs =
-    typeof marks === "string"
-      ? marks
-          .trim()
-          .split(/[,;\s]+/)
-          .map(splitPair)
-      : Object.entries(marks);
+  const pairsIn = (text: string): string[][] => text.split(/[,;\s]+/).map((pair) => pair.split(/[=:](?=\w*$)/));
+  const pairs = typeof marks === "string" ? pairsIn(marks.trim()) : Object.entries(marks);
   const meanings = new Map<string, Meaning>();
   for (const [mark, word] of pairs) {
-    const meaning = typeof word === "string" ? wordMeaning(word.toLowerCase()) : undefined;
+    const meaning = MEANINGS.get(typeof word === "string" && word.toLowerCase());
     if (mark === "" || meaning === undefined) throw refusal();
     meanings.set(mark, meaning);
   }
   return meanings;
-}
-
-function splitPair(pair: string): [string, string] {
-  const sign = Math.max(pair.lastIndexOf("="), pair.lastIndexOf(":"), 0);
-  return [pair.slice(0, sign), pair.slice(sign + 1)];
-}
-
-function wordMeaning(word: string): Meaning | undefined {
-  if (word === "knight") return "knight";
-  if (word === "pawn" || word === "square") return "pawn";
-  return word === "empty" || word === "hole" ? "empty" : undefined;
 }
 
 /** What the `marks` option says of a mark, in either case. */

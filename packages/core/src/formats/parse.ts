@@ -1,8 +1,7 @@
-import { InputError } from "../base/errors.js";
-import { asBoard, type Board, boardFromMask, expectWithinLimit, specOf } from "../board/board.js";
+import { asBoard, type Board, boardFromMask, expectWithinLimit } from "../board/board.js";
 import type { Figure } from "../board/figure.js";
 import { boardWithClues, gridOfPath, isPartlyNumbered } from "../board/grid.js";
-import { cellOf, type Size, type Square } from "../board/square.js";
+import { cellOf } from "../board/square.js";
 import type { Grid, Tour } from "../board/tour.js";
 import { contextOf, type ReadOptions } from "./context.js";
 import { decode } from "./decode.js";
@@ -10,7 +9,8 @@ import { readAll, theOnly } from "./detect.js";
 import { type Context, emptyMask, type ReadForm, type Reading } from "./reading.js";
 import { boardOfGrid } from "./table/numbered.js";
 import { readPlainDiagram } from "./table/plain-diagram.js";
-import { TEXT_FORMATS, type TextFormat, write } from "./write.js";
+import { TEXT_FORMATS, type TextFormat } from "./write.js";
+import { dropsSomething } from "./write-back.js";
 
 export type { ReadOptions };
 
@@ -125,28 +125,4 @@ function documentOf(reading: Reading, context: Context, wholeText: string | null
   return path && !figure.board.knight
     ? { ...described, kind: "tour", tour: tourOf(reading, context) }
     : { ...described, kind: "board" };
-}
-
-/** Whether the input has a letter or a digit more often than what would be written in its place. */
-function dropsSomething(text: string, figure: Figure, format: TextFormat): boolean {
-  const spare = new Int32Array(128);
-  const tally = (counted: string, change: number): void => {
-    for (let at = 0; at < counted.length; at++) spare[counted.charCodeAt(at) | 32] += change;
-  };
-  try {
-    tally(write(figure, format), 1);
-  } catch (error) {
-    if (error instanceof InputError) return true;
-    throw error;
-  }
-  tally(text, -1);
-  return spare.some((count, code) => count < 0 && /[a-z\d]/.test(String.fromCharCode(code)));
-}
-
-/** A document as the CLI and the server give it: the board or the tour, and nothing else. */
-export function documentJson(document: Document): ReturnType<typeof specOf> | (Size & { path: Square[] }) {
-  const { rows, cols } = document.board;
-  if (document.kind === "tour") return { rows, cols, path: document.tour.path };
-  expectWithinLimit(document.board, "shaped");
-  return specOf(document.board);
 }

@@ -1,11 +1,11 @@
 // Text with no syntax of its own: diagrams, grids and lists of squares, among whatever was pasted with them.
 import { squareCount } from "../board/board.js";
-import type { Size } from "../board/square.js";
+import { type Size, sameSize } from "../board/square.js";
 import { agreesWith, expectSameAsFen, withList } from "./list/beside.js";
 import { pathOfListing, resolveListing, spotName } from "./list/listing.js";
 import { isWhole, type Listed, listingsOf } from "./list/lists.js";
 import { giveSizes, hideSizes, labelledSizes, mentionedSizes } from "./list/sizes.js";
-import { allows, type Content, type Context, type Reading, sameSize, twoKnights } from "./reading.js";
+import { allows, type Content, type Context, type Reading, twoKnights } from "./reading.js";
 import { withRowsApart } from "./scan/markup.js";
 import { scan } from "./scan/tokens.js";
 import { without } from "./source.js";

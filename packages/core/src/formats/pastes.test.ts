@@ -128,6 +128,40 @@ it("finds the puzzle in a student's program", () => {
   expect(parseBoards(code).map(({ board }) => board)).toEqual([createBoard({ knight: [7, 0], pawns: [[6, 2]] })]);
 });
 
+it("takes no first step for a line of column labels", () => {
+  const given = tourOf(7, 4, { start: [2, 3] });
+  expect(parseTour(LIST_STYLES["a step and a pair a line"](given))).toMatchObject(given);
+});
+
+it("says that JSON is broken, though its squares make a path", () => {
+  expect(noted(parseTour, LIST_STYLES["JSON steps"](SIX).slice(0, -30)).notes).toMatch(
+    /never closed.* only the squares/,
+  );
+  expect(() => parseTour(JSON.stringify(SIX).slice(0, -30))).toThrow(InputError);
+});
+
+it("says when it folds rows of different lengths into a square", () => {
+  expect(noted(parseTour, "1 2 3 4 5 6\n7 8 9").notes).toMatch(/differ in length.*3x3/);
+});
+
+it("says when it joins double-spaced rows to others", () => {
+  expect(noted(parseTour, "1 0 2 1\n0 2 3 1\n\n10 7 2 5\n\n1 4 9 12").notes).toMatch(/line 4 on were joined/);
+});
+
+it("counts pairs from 1 after a start that has a name", () => {
+  const given = tourOf(5, 5, { start: [4, 0] });
+  expect(parseTour(`Starting from a1\n${LIST_STYLES["tuples from 1"](given)}`)).toMatchObject(given);
+});
+
+it("doubts a grid that may be two of different heights", () => {
+  const text = [tourOf(7, 4), tourOf(3, 4)].map(GRID_STYLES["aligned columns"]).join("\n");
+  expect(noted(parseTours, text).notes).toMatch(/more than one 1/);
+});
+
+it("takes a FEN with a guard and no knight for no shape", () => {
+  expect(parseBoard("4/b3/4/4 w - - 0 1", { kind: "route" }).guards).toEqual([{ piece: "bishop", square: [1, 0] }]);
+});
+
 it("tells two partly numbered grids apart", () => {
   const grids = [4, 9].map((steps) =>
     write({ board: createBoard(), path: EIGHT.path.slice(steps, 2 * steps) }, "grid"),

@@ -2,7 +2,7 @@ import type { Budget } from "../base/budget.js";
 import { InputError } from "../base/errors.js";
 import { type Board, expectWithinLimit } from "../board/board.js";
 import type { Movement } from "../board/movement.js";
-import { type Size, type Square, sizeName } from "../board/square.js";
+import { type Size, type Square, sameSize, sizeName } from "../board/square.js";
 import type { Grid } from "../board/tour.js";
 import type { Meaning } from "./marks.js";
 import type { Source, Span } from "./source.js";
@@ -58,10 +58,6 @@ export interface Reading extends Content, Span {
   readonly form: ReadForm;
   readonly title?: string;
   readonly id?: string;
-}
-
-export function sameSize(a: Size, b: Size): boolean {
-  return a.rows === b.rows && a.cols === b.cols;
 }
 
 /** Checks the size that an input shows against the `size` option. */

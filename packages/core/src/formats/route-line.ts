@@ -1,22 +1,12 @@
 // "Route: fewest moves, end h8, safe" says that the board below it is a route puzzle. In PGN it is a tag.
 import { asRouteBoard, type Board } from "../board/board.js";
-import { type Square, sameSquare, squareName } from "../board/square.js";
+import { type Square, sameSquare } from "../board/square.js";
 import { squareAt } from "./list/listing.js";
 import { spotFrom } from "./list/square-text.js";
 import type { Context, Reading } from "./reading.js";
 import { blanks, quoted } from "./source.js";
 
 const ROUTE_LINE = /^([ \t"[]{0,8}route(?: ?: ?| ")fewest moves)([^"\n]*).*$/gim;
-
-/** "fewest moves, end h8, safe". */
-export function routeRules(board: Board): string {
-  return `fewest moves${board.end ? `, end ${squareName(board.end, board)}` : ""}${board.safe ? ", safe" : ""}`;
-}
-
-/** Nothing for a board of another kind. */
-export function routeLine(board: Board, quote = ""): string {
-  return board.kind === "route" ? `${quote}Route: ${routeRules(board)}${quote}\n` : "";
-}
 
 export function hasRouteLine(text: string): boolean {
   return text.search(ROUTE_LINE) >= 0;

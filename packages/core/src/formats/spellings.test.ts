@@ -356,7 +356,7 @@ describe("files of several puzzles", () => {
 
   it("puts a knight that is given beside a shape on it", () => {
     expect(parseBoard('{"board": "p--\\n--p", "knight": "a2"}')).toEqual(small);
-    expect(() => parseBoard('{"board": "k--\\n--p", "knight": "c1"}')).toThrow(/no knight where "knight" says/);
+    expect(() => parseBoard('{"board": "k--\\n--p", "knight": "c1"}')).toThrow(/the board has no knight on c1/);
   });
 
   it("gives each its title and its id", () => {

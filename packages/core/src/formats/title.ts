@@ -1,4 +1,3 @@
-import { DIFFICULTIES } from "../puzzle/types.js";
 import type { Reading } from "./reading.js";
 import { blanks, hasLetter, type Source } from "./source.js";
 
@@ -10,12 +9,6 @@ const NOT_A_TITLE =
 export function plainTitle(title: string): string {
   return title.replace(/[\p{Cc}\u2028\u2029\u202a-\u202e\u2066-\u2069]+/gu, " ").trim();
 }
-
-/** As `knight generate` ends the titles that it writes. */
-const LEVEL = new RegExp(String.raw` ?\((?:${DIFFICULTIES.join("|")}|\d+ moves?)\)$`);
-
-/** Only a puzzle that can be solved has a level, so in a mixed set a title that ends in one gives the answer away. */
-export const withoutLevel = (title: string): string => title.replace(LEVEL, "");
 
 /** Blanks what follows `Title:`, so that no title is ever taken for data. */
 export function hideTitles(text: string): string {

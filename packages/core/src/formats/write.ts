@@ -21,16 +21,15 @@ import {
   type Notation,
   type Size,
   type Square,
+  sameSize,
   sizeName,
   squareName,
 } from "../board/square.js";
-import { expectFormatAllows } from "./chess/chess-only.js";
-import { writeFen } from "./chess/fen.js";
+import type { Grid } from "../board/tour.js";
+import { expectFormatAllows, writeFen } from "./chess/write-fen.js";
 import { writeLichessPgn, writeLichessUrl, writePgn } from "./chess/write-pgn.js";
-import { sameSize } from "./reading.js";
-import { routeLine } from "./route-line.js";
-import { writeNumbered } from "./table/numbered.js";
 import { plainTitle } from "./title.js";
+import { routeLine } from "./write-heading.js";
 
 /** The formats of `write`. `lichess` is PGN with kings, and with arrows in place of moves. */
 export const TEXT_FORMATS = [
@@ -186,4 +185,11 @@ function writePython(figure: Figure): string {
     path && `path = [${path.map(pythonTuple).join(", ")}]`,
   ];
   return `${lines.filter(Boolean).join("\n")}\n`;
+}
+
+/** Numbers in aligned columns, or between commas, with `.` for a blank and `-` for a hole. */
+function writeNumbered(grid: Grid, steps: number, layout: "grid" | "csv"): string {
+  const width = layout === "grid" ? String(steps).length : 0;
+  const cell = (step: number | null): string => (step === null ? "-" : step === 0 ? "." : String(step)).padStart(width);
+  return grid.map((row) => `${row.map(cell).join(layout === "grid" ? " " : ",")}\n`).join("");
 }

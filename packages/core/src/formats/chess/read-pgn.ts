@@ -1,26 +1,27 @@
 import { type Board, squareCount } from "../../board/board.js";
-import { isOnBoard, type Size, type Square, sameSquare, sizeName } from "../../board/square.js";
+import { type Size, type Square, sizeName, squareName } from "../../board/square.js";
 import { movePieces } from "../../board/transform.js";
-import { fileIndex, squareAt } from "../list/listing.js";
+import { fileIndex, locate, type Spot, squareAt } from "../list/listing.js";
 import { sizeFrom } from "../list/square-text.js";
 import { type Context, expectAgreedSize, type Reading } from "../reading.js";
-import { foundAt, matchAt } from "../source.js";
-import { readPlacement } from "./fen.js";
+import { foundAt } from "../source.js";
+import { readPlacement } from "./read-fen.js";
 
-const TAG = /\[ {0,9}(\w{1,40}) {1,9}"(.{0,1000}?)(?<!(?<!\\)\\)" {0,9}\]/y;
-const MOVE = /([KQRBN♔-♞])?(?:[a-h]?[1-8]?[x:-]?)([a-z])(\d{1,2})(?:=[QRBN])?[+#]?/iy;
+const TAG = /\[ {0,9}(?<name>\w{1,40}) {1,9}"(?<value>.{0,1000}?)(?<!(?<!\\)\\)" {0,9}\]/;
 /** Move numbers, null moves, annotations, results and comments to the end of the line. */
-const SKIPPED = /\s+|--|Z0|0000|@@@@|null\b|1-0|0-1|1\/2-1\/2|\*|\d+\.*|\.+|\$\d+|[!?]+|[;%].*/iy;
+const SKIPPED = /--|Z0|@@@@|null\b|1-0|0-1|1\/2-1\/2|\*|\d+\.*|\.+|\$\d+|[!?]+|[;%].*/;
+const MOVE = /(?<piece>[KQRBN♔-♞])?[a-h]?[1-8]?[x:-]?(?<file>[a-z])(?<rank>\d{1,2})(?:=[QRBN])?[+#]?/;
+const TOKEN = new RegExp(`${TAG.source}|${SKIPPED.source}|\\{[^}]*\\}?|${MOVE.source}|(?<other>\\S)`, "gi");
+const ARROW = /(?<=(?:%cal |,)\s{0,3}[GRYB])(?:[a-h][1-8]){2}/g;
 
 interface Game {
   readonly at: number;
   end: number;
   readonly tags: Map<string, { readonly value: string; readonly at: number }>;
   /** Where the knight's moves land. */
-  readonly moves: { at: number; rank: number; col: number }[];
+  readonly moves: Spot[];
   /** The `[%cal]` arrows, each as `a1c2`. */
   readonly arrows: string[];
-  hasMovetext: boolean;
 }
 
 /** Where the first tag stands, if the text is PGN. */
@@ -29,47 +30,27 @@ export function findPgn(text: string): number | null {
 }
 
 export function readPgn(from: number, context: Context): Reading[] {
-  return scanGames(from, context).map((game) => readGame(game, context));
-}
-
-function scanGames(from: number, { source }: Context): Game[] {
-  const { text } = source;
+  const { source } = context;
   const games: Game[] = [];
-  let depth = 0;
-  for (let at = from; at < text.length && !text.startsWith("```", at); ) {
-    const tag = matchAt(TAG, text, at);
-    const name = tag?.[1].toLowerCase() ?? "";
-    let game = games.at(-1);
-    if (!game || (tag && (game.hasMovetext || game.tags.has(name)))) {
-      game = { at, end: at, tags: new Map(), moves: [], arrows: [], hasMovetext: false };
-      games.push(game);
-    }
-    const start = at;
-    const skipped = tag ?? matchAt(SKIPPED, text, at);
-    if (tag) game.tags.set(name, { value: tag[2], at: at + tag[0].indexOf('"') + 1 });
-    if (skipped) at += skipped[0].length;
-    else if (text[at] === "{") {
-      at = text.indexOf("}", at) + 1;
-      if (at === 0) throw source.fault("syntax", start, "this comment is never closed.");
-      for (const [arrow] of text.slice(start, at).matchAll(/(?<=(?:%cal |,)\s{0,3}[GRYB])(?:[a-h][1-8]){2}/g))
-        game.arrows.push(arrow);
-    } else if (text[at] === "(" || depth > 0) {
-      depth += text[at] === "(" ? 1 : text[at] === ")" ? -1 : 0;
-      at++;
-    } else {
-      const move = matchAt(MOVE, text, at);
-      if (!move) throw source.fault("syntax", at, `expected a move such as Nxc2, or --, but got ${foundAt(text, at)}.`);
-      if (/^[N♘♞]/i.test(move[1] ?? "")) game.moves.push({ at, rank: Number(move[3]), col: fileIndex(move[2]) });
-      else if (!/^[K♔♚]/i.test(move[1] ?? ""))
-        throw source.fault("invalid", at, `only the knight moves in a puzzle, but this is ${move[0]}.`);
-      at += move[0].length;
-    }
-    if (/\S/.test(text[start])) {
-      game.hasMovetext ||= !tag;
-      game.end = at;
-    }
+  let [depth, hasMovetext] = [0, false];
+  for (const { 0: token, index, groups = {} } of source.text.slice(from).split("```", 1)[0].matchAll(TOKEN)) {
+    const [at, name, { value, piece = "", file, rank, other }] = [from + index, groups.name?.toLowerCase(), groups];
+    if (games.length === 0 || (name && (hasMovetext || games[games.length - 1].tags.has(name))))
+      games.push({ at, end: at, tags: new Map(), moves: [], arrows: [] });
+    const game = games[games.length - 1];
+    [game.end, hasMovetext] = [at + token.length, !name];
+    if (name) game.tags.set(name, { value, at: at + token.indexOf('"') + 1 });
+    else if (token[0] === "{" && !token.endsWith("}"))
+      throw source.fault("syntax", at, "this comment is never closed.");
+    else if (token[0] === "{") for (const [arrow] of token.matchAll(ARROW)) game.arrows.push(arrow);
+    else if (token === "(" || depth > 0) depth += Number(token === "(") - Number(token === ")");
+    else if (other)
+      throw source.fault("syntax", at, `expected a move such as Nxc2, or --, but got ${foundAt(source.text, at)}.`);
+    else if (/[N♘♞]/i.test(piece)) game.moves.push({ at, rank: Number(rank), col: fileIndex(file) });
+    else if (file && !/[K♔♚]/i.test(piece))
+      throw source.fault("invalid", at, `only the knight moves in a puzzle, but this is ${token}.`);
   }
-  return games;
+  return games.map((game) => readGame(game, context));
 }
 
 function readGame(game: Game, context: Context): Reading {
@@ -93,8 +74,8 @@ function readGame(game: Game, context: Context): Reading {
 }
 
 function eventOf(line: string): string | undefined {
-  const tag = matchAt(TAG, line, line.search(/\[ {0,9}event/i));
-  return tag && tag[2] !== "?" ? tag[2].replace(/\\(.)/g, "$1") : undefined;
+  const value = TAG.exec(line.slice(line.search(/\[ {0,9}event/i)))?.groups?.value;
+  return value === "?" ? undefined : value?.replace(/\\(.)/g, "$1");
 }
 
 /** A board smaller than a chessboard is written in its corner, where the squares keep their names. */
@@ -111,12 +92,11 @@ function bottomLeft(whole: Board, size: Size, at: number, { source }: Context): 
 
 /** The arrows' heads, for as long as each begins where the one before ended. */
 function followArrows(arrows: readonly string[], board: Board): Square[] {
-  const squareOf = (name: string): Square => [board.rows - Number(name[1]), fileIndex(name[0])];
   const heads: Square[] = [];
   for (const arrow of arrows) {
     const last = heads.at(-1) ?? board.knight;
-    const head = squareOf(arrow.slice(2));
-    if (!last || !sameSquare(last, squareOf(arrow)) || !isOnBoard(head, board)) break;
+    const head = locate({ at: 0, rank: Number(arrow[3]), col: fileIndex(arrow[2]) }, board);
+    if (!last || !arrow.startsWith(squareName(last, board)) || typeof head === "string") break;
     heads.push(head);
   }
   return heads;

@@ -4,11 +4,10 @@ import { type Board, createBoard, hasSquare, pawnsOf, squareCount } from "../../
 import type { Figure } from "../../board/figure.js";
 import { guardedCells, obstacleCells } from "../../board/guards.js";
 import { isKnightMove } from "../../board/moves.js";
-import { CHESSBOARD, cellOf, type Square, sameSquare, sizeName, squareName } from "../../board/square.js";
+import { CHESSBOARD, cellOf, type Square, sameSize, sameSquare, sizeName, squareName } from "../../board/square.js";
 import { movePieces } from "../../board/transform.js";
-import { sameSize } from "../reading.js";
-import { routeRules } from "../route-line.js";
-import { writeFen } from "./fen.js";
+import { routeRules } from "../write-heading.js";
+import { writeFen } from "./write-fen.js";
 
 const LINE_LENGTH = 79;
 /** PGN allows no line longer than this. */

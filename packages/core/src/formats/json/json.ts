@@ -1,17 +1,15 @@
 import { InputError } from "../../base/errors.js";
-import { hasSquare, squareCount } from "../../board/board.js";
-import { sameSquare } from "../../board/square.js";
 import { forRoutes } from "../context.js";
 import { MAX_LINES, tooMany } from "../limits.js";
-import { fromKnight, pathAt, resolveListing, sortPieces, squareAt } from "../list/listing.js";
+import { withListing } from "../list/beside.js";
+import { type Listing, resolveListing, sortPieces } from "../list/listing.js";
 import { spotFrom } from "../list/square-text.js";
 import { type Content, type Context, expectAgreedSize, type Reading } from "../reading.js";
 import { quoted, Source } from "../source.js";
 import { settled, tryRows } from "../table/tables.js";
-import { type Known, knightsOf, piecesBySquare, sizeOf, sortFields, textOf } from "./fields.js";
+import { knightsOf, piecesBySquare, sizeOf, sortFields, textOf } from "./fields.js";
 import { type Field, type Fields, isFields, isList, type List, parseLiterals, type Value } from "./literal.js";
-import { withMaskAsPawns } from "./mask.js";
-import { routeFieldsOf, withRouteFields } from "./route-fields.js";
+import { routeFieldsOf, withMaskAsPawns, withRouteFields } from "./own-fields.js";
 import { isPath, mismatch, spotOfFields, spotsOf } from "./values.js";
 
 /** Reads the text of a board that stands inside JSON. */
@@ -118,9 +116,18 @@ function readFields(object: Fields, outer: Context, readText: ReadText): Found[]
   const isData = ({ value }: Field): boolean =>
     isList(value) ? value.items.length > 1 : typeof value === "string" && /^[a-z]\d+(?:[ ,-]+[a-z]\d+)*$/.test(value);
   if (board || path) for (const { key } of unknown.filter(isData)) context.note(`The field ${quoted(key)} is ignored.`);
+  const spotsIn = (field?: Field): Listing["pawns"] => field && spotsOf(field.value, field.at, context);
   if (board) {
+    // A number beside a board is how many pawns it has.
+    const listed = pawns && (isNested(pawns.value) || typeof pawns.value === "string") ? pawns : undefined;
+    const beside = {
+      at: object.at,
+      knights: knight && knightsOf(knight, context),
+      pawns: spotsIn(listed),
+      path: spotsIn(path),
+    };
     const boards = readValue(board.value, board.at, context, readText);
-    return boards.map((found) => named(withFieldsBeside(found, { ...known, path }, context)));
+    return boards.map((found) => named({ ...found, ...withListing(found, beside, ["board", "fields"], context) }));
   }
   if (path && !pawns && isList(path.value) && path.value.items.length > 0 && !isPath(path.value)) {
     return readValue(path.value, path.at, context, readText).map(named);
@@ -144,8 +151,8 @@ function readFields(object: Fields, outer: Context, readText: ReadText): Found[]
   const listing = {
     at: object.at,
     knights: knight && (pawns || !path) ? knightsOf(knight, context) : undefined,
-    pawns: pawns ? spotsOf(pawns.value, pawns.at, context) : context.isRoute && knight && !path ? [] : undefined,
-    path: path && spotsOf(path.value, path.at, context),
+    pawns: spotsIn(pawns) ?? (context.isRoute && knight && !path ? [] : undefined),
+    path: spotsIn(path),
   };
   return [named(resolveListing(listing, context))];
 }
@@ -155,27 +162,4 @@ function refuseMisspelt(unknown: readonly Field[], { source }: Context): void {
   const suspect = unknown.find(({ value }) => isNested(value) || (typeof value === "string" && spotFrom(value, 0)));
   if (!suspect) return;
   throw source.fault("syntax", suspect.at, `expected "knight" or "pawns", but got ${quoted(suspect.key)}.`);
-}
-
-/** Adds to a "board" the knight and the solution that stand beside it. */
-function withFieldsBeside(found: Found, { knight, pawns, path }: Known, context: Context): Found {
-  const { source } = context;
-  const { size } = found;
-  let { board } = found;
-  if (pawns && (isNested(pawns.value) || typeof pawns.value === "string")) {
-    if (!board?.knight || squareCount(board) > 1)
-      throw source.fault("conflict", pawns.at, "give the board or its pawns, not both.");
-    const knights = [{ at: pawns.at, row: board.knight[0], col: board.knight[1] }];
-    const listing = { at: pawns.at, size, knights, pawns: spotsOf(pawns.value, pawns.at, context) };
-    board = { ...board, ...resolveListing(listing, context).board };
-  }
-  const start = knight && knightsOf(knight, context).map((spot) => squareAt(spot, size, context))[0];
-  if (board && knight && start) {
-    if (!hasSquare(board, start) || !sameSquare(start, board.knight ?? start)) {
-      throw source.fault("conflict", knight.at, `the board has no knight where ${quoted(knight.key)} says.`);
-    }
-    board = { ...board, knight: start };
-  }
-  const steps = path ? pathAt(spotsOf(path.value, path.at, context), size, context) : [];
-  return { ...found, board, path: steps.length > 0 ? fromKnight(steps, board?.knight ?? null) : found.path };
 }

@@ -105,33 +105,23 @@ export function parseLiterals({ source, budget }: Context, from: number): (Span 
     const start = at;
     if (depth === MAX_DEPTH) throw source.fault("too-large", at, `lists may be nested only ${MAX_DEPTH} deep.`);
     const pair = take(PAIR);
-    if (pair) {
-      count += 2;
-      const comma = pair.indexOf(",");
-      return new Pair(start, Number(pair.slice(1, comma)), Number(pair.slice(comma + 1, -1)));
-    }
+    count += pair ? 2 : 0;
+    if (pair) return new Pair(start, Number.parseInt(pair.slice(1), 10), Number(pair.slice(pair.indexOf(",") + 1, -1)));
     at++;
+    const closer = ")]}"["([{".indexOf(opener)];
     const hasKeys = opener === "{" && (skip() === "}" || matchAt(KEY, text, at));
-    if (hasKeys) return { at: start, fields: entries("}", field, depth + 1) };
-    return { at: start, items: entries(")]}"["([{".indexOf(opener)], value, depth + 1) };
-  }
-
-  function entries<T>(closer: string, entry: (depth: number) => T, depth: number): T[] {
-    const read: T[] = [];
+    const [items, fields]: [Value[], Field[]] = [[], []];
     for (let char = skip(); char !== closer; char = skip()) {
       if (char === undefined || ")]}".includes(char)) throw expected(`"${closer}"`);
-      read.push(entry(depth));
+      const [keyAt, key] = [at, hasKeys && take(KEY)];
+      if (key) fields.push({ at: keyAt, key: key.replace(/["':]/g, "").trim(), value: value(depth + 1) });
+      else if (hasKeys) throw expected("a name and a colon");
+      else items.push(value(depth + 1));
       if (skip() === ",") at++;
     }
     at++;
     // A grown array keeps spare room, which millions of squares cannot afford.
-    return read.slice();
-  }
-
-  function field(depth: number): Field {
-    const [start, key] = [at, take(KEY)];
-    if (!key) throw expected("a name and a colon");
-    return { at: start, key: key.replace(/["':]/g, "").trim(), value: value(depth) };
+    return hasKeys ? { at: start, fields: fields.slice() } : { at: start, items: items.slice() };
   }
 
   function string(quote: string): string {

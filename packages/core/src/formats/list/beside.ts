@@ -1,6 +1,6 @@
 import { type Board, hasSquare, pawnsOf, squareCount } from "../../board/board.js";
 import { type Square, sameSquare } from "../../board/square.js";
-import { type Context, expectAgreedSize, type Reading } from "../reading.js";
+import { type Content, type Context, expectAgreedSize, type Reading } from "../reading.js";
 import {
   fromKnight,
   type Listing,
@@ -29,28 +29,42 @@ export function withList(table: Reading, listing: Listed, context: Context): Rea
   if (!board) return table;
   const span = { at: Math.min(table.at, listing.at), end: Math.max(table.end, listing.end) };
   if (!table.path) context.read.push(...listing.spans);
-  if (table.form === "fen" && listing.pawns && board.knight && squareCount(board) === 1 && !board.kind) {
-    const knights = listing.knights ?? [{ at: table.at, row: board.knight[0], col: board.knight[1] }];
-    const listed = resolveListing({ ...listing, knights, size }, context);
-    if (agreesWith(board, { at: listing.at, knights })) return { ...table, ...listed, ...span };
+  const names = [table.form === "fen" ? "FEN" : "diagram", listing.form === "python" ? "tuples" : "list"] as const;
+  const joint = withListing(table, table.path ? { ...listing, path: undefined } : listing, names, context);
+  return { ...table, ...joint, ...span };
+}
+
+/** What a listing adds to a board: a knight for a shape, pawns for a lone knight, or a path. The rest must agree. */
+export function withListing(
+  { size, board: given, path: givenPath }: Content,
+  listing: Listing,
+  [name, lists]: readonly [string, string],
+  context: Context,
+): Content {
+  let board = given;
+  if (!board && listing.pawns) throw context.source.fault("conflict", listing.at, "a path has no pawns beside it.");
+  const start = listing.knights?.map((spot) => locate(spot, size)).at(0);
+  if (board && !board.knight && typeof start === "object" && hasSquare(board, start))
+    board = { ...board, knight: start };
+  if (board?.knight && listing.pawns && squareCount(board) === 1 && name !== "diagram") {
+    const knights = [{ at: listing.at, row: board.knight[0], col: board.knight[1] }];
+    board = { ...board, ...resolveListing({ at: listing.at, pawns: listing.pawns, knights, size }, context).board };
   }
-  const difference = differenceFrom(board, listing);
-  if (difference) {
+  const difference = board && differenceFrom(board, listing);
+  if (board && difference) {
     const swap = (spot: Spot): Spot => ("row" in spot ? { at: spot.at, row: spot.col, col: spot.row } : spot);
-    const swapped = { ...listing, knights: listing.knights?.map(swap), pawns: listing.pawns?.map(swap) };
-    const cause = agreesWith(board, swapped)
-      ? "rows and columns look swapped. A square is (row, column)"
-      : difference.cause;
-    const lists = listing.form === "python" ? "tuples" : "list";
-    const message = `the diagram and the ${lists} disagree: ${cause}. Correct one of them, or choose with \`from\`.`;
-    throw context.source.fault(
-      "conflict",
-      difference.at,
-      message.replaceAll("diagram", table.form === "fen" ? "FEN" : "diagram"),
-    );
+    const isSwapped = agreesWith(board, {
+      at: 0,
+      knights: listing.knights?.map(swap),
+      pawns: listing.pawns?.map(swap),
+    });
+    const cause = isSwapped ? "rows and columns look swapped. A square is (row, column)" : difference.cause;
+    const advice = lists === "fields" ? "" : ", or choose with `from`";
+    const message = `the diagram and the ${lists} disagree: ${cause}. Correct one of them${advice}.`;
+    throw context.source.fault("conflict", difference.at, message.replaceAll("diagram", name));
   }
-  const path = listing.path && pathAt(listing.path, size, context);
-  return { ...table, ...span, path: table.path ?? (path?.length ? fromKnight(path, board.knight) : undefined) };
+  const path = pathAt(listing.path ?? [], size, context);
+  return { size, board, path: path.length > 0 ? fromKnight(path, board?.knight ?? null) : givenPath };
 }
 
 /** A diagram beside a FEN must show the same board, unless it has kings, which a diagram cannot tell from knights. */

@@ -53,7 +53,7 @@ export function spotName(spot: Spot): string {
   return "row" in spot ? `(${spot.row}, ${spot.col})` : `${fileName(spot.col)}${spot.rank}`;
 }
 
-function placeOf(spot: Spot, { rows }: Size): Square {
+export function placeOf(spot: Spot, { rows }: Size): Square {
   // Adding 0 turns -0 into 0.
   return ["row" in spot ? spot.row + 0 : rows - spot.rank, spot.col + 0];
 }
@@ -110,8 +110,10 @@ function fromPuzzleKnight(path: Square[], size: Size, { puzzle, movement, isRout
 
 /** Pairs count from 1 if only so they lie on their board or, with none given, if only so they fill most of one. */
 function fromZero(listing: Listing, context: Context): Listing {
-  const pairs = listing.path;
-  if (!pairs?.every((spot) => "row" in spot)) return listing;
+  // The start may be a name, though the rest are pairs.
+  const named = listing.path?.slice(0, 1).filter((spot) => "rank" in spot) ?? [];
+  const pairs = listing.path?.slice(named.length);
+  if (!pairs?.length || !pairs.every((spot) => "row" in spot)) return listing;
   const zeros = pairs.reduce((count, { row, col }) => count + Number(row < 1 || col < 1), 0);
   if (zeros > Number(pairs.length >= 12)) return listing;
   const path = pairs.map((spot) => ({ ...spot, row: spot.row - 1, col: spot.col - 1 }));
@@ -125,7 +127,7 @@ function fromZero(listing: Listing, context: Context): Listing {
   if (board ? misses(path) > zeros + Number(path.length >= 12) || misses(pairs) < misses(path) + 2 : !fills)
     return listing;
   context.note("The rows and columns were read as counted from 1.");
-  return { ...listing, path };
+  return { ...listing, path: [...named, ...path] };
 }
 
 /** Checks a listing, and builds what it lists. A knight with no list of pawns has one on every other square. */

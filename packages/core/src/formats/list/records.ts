@@ -6,42 +6,42 @@ import { spotFrom } from "./square-text.js";
 
 /** A line of headings that has a square's column, and the delimiter that its records use. */
 const HEADER = /^(?=.{0,200}$)(?=.*\b(?:row|rank|square|x)\b)[ "|]{0,9}[\w #]{0,20}"? ?([,;\t|])[ "a-z].*\n/im;
-const HEADINGS = {
-  row: /^row$/,
-  col: /^col(?:umn)?$/,
-  file: /^file$/,
-  rank: /^rank$/,
-  square: /^square$/,
-  piece: /^(?:piece|type|kind)$/,
-  step: /^(?:step|move|order|number|no|n|#)$/,
-  x: /^x$/,
-  y: /^y$/,
-};
+const OTHER_HEADINGS = { col: /^column$/, piece: /^(?:type|kind)$/, step: /^(?:move|order|number|no|n|#)$/ };
+/** After the last record: a blank line, or a database's count. */
+const TABLE_END = /\n(?: *\n|\(?\d+ rows)/;
 const PIECE_WORD = /^(?:(?:white|black) )?(king|queen|rook|bishop|knight|pawn)$/;
 
-type Heading = keyof typeof HEADINGS;
-
-/** A table with a piece or a step on each line, under headings such as `piece,row,col` or `step,square`. */
-export function readRecords(text: string, context: Context): Reading | null {
+/** Tables with a piece or a step on each line, under headings such as `piece,row,col` or `step,square`. */
+export function readRecords(text: string, context: Context): Reading[] {
+  const readings: Reading[] = [];
   const header = HEADER.exec(text);
-  if (!header) return null;
+  for (let at = header?.index ?? -1; header && at >= 0 && readings.length < context.most; ) {
+    const next = text.indexOf(header[0], at + 1);
+    const part = text.slice(0, next < 0 ? undefined : next);
+    const last = part.lastIndexOf(header[1]);
+    const end = part.slice(last).search(TABLE_END);
+    const reading = readTable(header, at, end < 0 ? part : part.slice(0, last + end), context);
+    if (!reading) break;
+    readings.push(reading);
+    at = next;
+  }
+  return readings;
+}
+
+function readTable(header: readonly string[], start: number, text: string, context: Context): Reading | null {
   const cellsOf = (line: string): string[] =>
-    line
-      .toLowerCase()
-      .split(header[1], 100)
-      .map((cell) => cell.replaceAll('"', "").trim());
-  const headings = cellsOf(header[0]);
-  const columns = new Map(
-    Object.entries(HEADINGS).map(([name, pattern]) => [name, headings.findIndex((cell) => pattern.test(cell))]),
+    line.split(header[1], 100).map((cell) => cell.replaceAll('"', "").trim().toLowerCase());
+  const headings = cellsOf(header[0]).map(
+    (cell) => Object.entries(OTHER_HEADINGS).find(([, pattern]) => pattern.test(cell))?.[0] ?? cell,
   );
-  const has = (...names: Heading[]): boolean => names.every((name) => columns.get(name) !== -1);
-  const from = header.index + header[0].length;
+  const has = (...names: string[]): boolean => names.every((name) => headings.includes(name));
+  const from = start + header[0].length;
   if (!has("row", "col") && !has("file", "rank") && !has("square")) {
     const isHalf = has("step", "row") || has("step", "rank") || has("piece", "row");
     if (!(isHalf || has("x", "y")) || cellsOf(text.slice(from, from + 200).split("\n")[0]).length !== headings.length)
       return null;
     const cause = isHalf ? "a square needs a row and a column" : "x and y can count from any corner";
-    throw context.source.fault("ambiguous", header.index, `${cause}. Head them row,col.`);
+    throw context.source.fault("ambiguous", start, `${cause}. Head them row,col.`);
   }
 
   const spots: Spot[] = [];
@@ -49,7 +49,7 @@ export function readRecords(text: string, context: Context): Reading | null {
     if (!/\w/.test(line)) continue;
     context.budget.spend(200);
     const [at, cells] = [from + index, cellsOf(line)];
-    const cell = (name: Heading): string => cells[columns.get(name) ?? -1] ?? "";
+    const cell = (name: string): string => cells[headings.indexOf(name)] ?? "";
     const square = has("row", "col") ? `${cell("row")},${cell("col")}` : cell("square") || cell("file") + cell("rank");
     const spot = spotFrom(square, at);
     if (!spot && spots.length === 0) return null;
@@ -58,7 +58,7 @@ export function readRecords(text: string, context: Context): Reading | null {
     spots.push({ ...spot, piece, step: /^\d+$/.test(cell("step")) ? Number(cell("step")) : undefined });
   }
   if (spots.length === 0) return null;
-  const span = { at: header.index, end: text.length };
+  const span = { at: start, end: text.length };
   return has("piece") && spots.some(({ piece }) => piece !== "knight")
     ? { ...resolveListing({ ...span, ...sortPieces(spots, context) }, context), ...span, form: "pieces" }
     : { ...resolveListing({ ...span, path: inStepOrder(spots) }, context), ...span, form: "moves" };

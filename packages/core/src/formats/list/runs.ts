@@ -13,7 +13,8 @@ const ROLES = [
   ["path", /^(?:path|tour|moves|captures|solution|route)$/],
   ["call", /^solve?able$/],
 ] as const;
-const LINKING = /^(?:and|then|to|on|at|is|are|with|the|an?|step|move|square|pos|position|idx|x|[-.*+!?#]+)$/;
+const LINKING =
+  /^(?:and|then|next|finally|to|on|at|is|are|with|the|an?|step|move|square|pos|position|idx|x|[-.*+!?#]+)$/;
 
 const STARS = /^\*{1,3}|\*{1,3}$/g;
 

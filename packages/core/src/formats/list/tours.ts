@@ -1,17 +1,14 @@
 import { isLeap } from "../../board/movement.js";
-import { CHESSBOARD, type Square } from "../../board/square.js";
+import { CHESSBOARD } from "../../board/square.js";
 import type { Context } from "../reading.js";
-import { type Spot, spotName } from "./listing.js";
+import { placeOf, type Spot, spotName } from "./listing.js";
 
 /** A longer list is taken for one tour. */
 const LONGEST_CUT = 100_000;
 const BREAK = /\n|[)\]}]\W*[[({]\W*[[({]|\][, ]*\[/;
 
-/** A spot's place on a board of any height. */
-const placeOf = (spot: Spot): Square => ["row" in spot ? spot.row : -spot.rank, spot.col];
-
 export function leaps(from: Spot, to: Spot, { movement, size = CHESSBOARD }: Context): boolean {
-  return isLeap(movement, size, placeOf(from), placeOf(to));
+  return isLeap(movement, size, placeOf(from, size), placeOf(to, size));
 }
 
 /** Cuts a list where a line or a bracket begins to go over the same squares again, or in another notation. */
@@ -34,7 +31,7 @@ export function toursOf(written: Spot[], text: string, context: Context): Spot[]
       [seen, rows, cols] = [new Set(), new Set(), new Set()];
     }
     seen.add(names[step]);
-    rows.add(placeOf(spot)[0]);
+    rows.add(placeOf(spot, CHESSBOARD)[0]);
     cols.add(spot.col);
   });
   return starts.map((start, index) => spots.slice(start, starts[index + 1]));

@@ -4,7 +4,7 @@ const same = (text: string, by: string): string => by.padEnd(text.length);
 
 /** What only wraps or decorates data. */
 const WRAPPING =
-  /<\/?(?:pre|code|tt|table|tbody|thead|p|b|strong)(?: [^<>\n]{0,200})?>|&nbsp;|<!--|\[\/?(?:fen|code)\]|\\(?:begin\{\w+\}(?:\{[|lcr ]+\})?|end\{\w+\}|hline|(?:text|math)bf)|[-=]{1,9}>|\bZ0\b|(?:#2A|\b(?:list|vector|array|seq)(?:Of)?)(?=\()|^ {0,9}(?:%|>(?: ?>){0,9})/gim;
+  /<\/?(?:(?:pre|code|table|p|b)(?: [^<>\n]{0,200})?|(?!br|tr)[a-z]{2,20})>|\bvec!|&nbsp;|<!--|\[\/?(?:fen|code)\]|\\(?:begin\{\w+\}(?:\{[|lcr ]+\})?|end\{\w+\}|hline|(?:text|math)bf)|[-=]{1,9}>|\bZ0\b|(?:#2A|\b(?:list|vector|array|seq)(?:Of)?)(?=\()|^ {0,9}(?:%|>(?: ?>){0,9})/gim;
 /** `**1**`, `*1*`, and among other numbers `-1-` and `1*`. */
 const STRESSED =
   /\*\*(?:\d{1,9}|[knp])\*\*|(?<![^ |\n])(?:(?=[-*]\d+[-*][ |]+\d)|(?<=\d[ |]{1,9}))(?:-\d+-|\*?\d+\*)(?![^ |\n])/gi;
@@ -16,6 +16,7 @@ const REWRITES: readonly (readonly [RegExp, (match: string) => string])[] = [
   [/^[ \t]{0,80}\/\*[\s\S]*?(?:\*\/|(?![\s\S]))/gm, blockComment],
   [/\{\{chess diagram[^}]{0,2000}/gi, (wiki) => wiki.replace(/^ *\||\|=/gm, blanks).replaceAll("|", ",")],
   [/^\{\|[\s\S]*?(?:\n\|\}|(?![\s\S]))/gm, wikiTable],
+  [/\[\/?t(?:[dhr]|able)\]/gi, (forumTag) => `<${forumTag.slice(1, -1)}>`],
   [/<tr\b[\s\S]*?(?:<\/tr>|(?![\s\S]))/gi, htmlRow],
   [WRAPPING, blanks],
   [/(?:1-0|0-1|1\/2-1\/2)(?<=[a-z]\d[ -]{1,9}[-\d/]+)(?= *$)/gm, blanks],

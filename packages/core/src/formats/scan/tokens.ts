@@ -25,11 +25,12 @@ const PAIR = new RegExp(
   "y",
 );
 const NAMED_PAIR =
-  /r(?:ow)?[ :="']{0,4}\d+[ ,;"']{0,4}c(?:ol(?:umn)?)?[ :="']{0,4}\d+|x["']? ?[:=] ?\d+[\s,;"']{1,40}y["']? ?[:=] ?\d+/iy;
+  /r(?:ow)?[ :="']{0,4}\d+[\s,;"']{0,40}c(?:ol(?:umn)?)?[ :="']{0,4}\d+|x["']? ?[:=] ?\d+[\s,;"']{1,40}y["']? ?[:=] ?\d+/iy;
 const POINT = new RegExp(String.raw`\{\s{0,40}["']?(?:${NAMED_PAIR.source})\s{0,40}\}`, "iy");
 /** Two numbers with a comma are a row of two cells, unless a label or another square is beside them. */
 const BARE_PAIR =
   /(?<![\d,]|\d[-/])\d+,\d+(?=[ \t;-]{1,9}\d+,\d+(?![\d.]|,\d))|(?<=[:=][ \t]{0,9})\d+ ?, ?\d+(?![\d.]| ?, ?\d)/y;
+const INDEXED = /(?<=\w)\[\d+\]\[\d+\](?= {0,9}=)/y;
 const NEXT_PAIR = /(?<![\d,])\d+,\d+(?![\d.]|,\d)/y;
 const SIZE_OR_DATE =
   /\d+x\d+(?![\dx])|\d{4}-\d\d-\d\d(?:[ T][\d:.,]+)?|\d\d?([./]| \/ )\d\d?\1\d{2,4}\b|\d\d:\d\d:[\d.]+/iy;
@@ -73,7 +74,7 @@ export function scan(text: string, context: Context): Tokens {
       return takes(SIZE_OR_DATE) ? "w" : takes(NUMBER) ? "n" : " ";
     }
     if ("([{<".includes(char) && takes(PAIR)) return "s";
-    if (char === "{" && takes(POINT)) return "s";
+    if ((char === "{" && takes(POINT)) || (char === "[" && takes(INDEXED))) return "s";
     if (char === "[" && takes(/\[ {1,3}\]/y)) return "m";
     if ("([{".includes(char)) return "(";
     if ("/<←".includes(char)) return takes(COMMENT) ? "c" : " ";

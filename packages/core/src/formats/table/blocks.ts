@@ -18,12 +18,18 @@ export interface Block extends Span {
 /** Cuts a text into blocks: at words always, and at blank lines where the rows on both sides could stand alone. */
 export function blocksOf(tokens: Tokens, context: Context): Block[] {
   const blocks: { rows: Row[]; heading?: Row }[] = [];
-  let [part, heading, isLastWhole]: [Line[], Line | undefined, boolean] = [[], undefined, false];
+  let [part, heading, isLastWhole, wasTall]: [Line[], Line | undefined, boolean, boolean] = [
+    [],
+    undefined,
+    false,
+    false,
+  ];
   const close = (): void => {
     if (part.length === 0) return;
     const last = heading ? undefined : blocks.at(-1);
     const isWhole = standsAlone(part, context);
-    const areTables = last !== undefined && last.rows.length > 2 && part.length > 2;
+    // Double-spaced rows come one at a time.
+    const areTables = part.length > 2 ? (last?.rows.length ?? 0) > 1 : wasTall && !columnLabels(part[0]);
     if (!last || (isWhole && isLastWhole) || areUnlike(last.rows, part, isLastWhole, context)) {
       blocks.push({ rows: part, heading });
       isLastWhole = isWhole;
@@ -33,7 +39,7 @@ export function blocksOf(tokens: Tokens, context: Context): Block[] {
       for (const row of part) last.rows.push(row);
       isLastWhole ||= isWhole;
     }
-    [part, heading] = [[], undefined];
+    [part, heading, wasTall] = [[], undefined, part.length > 1];
   };
   for (const line of linesOf(tokens, context)) {
     if (line.kind === "row") part.push(line);

@@ -1,7 +1,7 @@
-import { type Board, boardFromMask } from "../../board/board.js";
+import { asAnyBoard, type Board, boardFromMask } from "../../board/board.js";
+import { GUARD_PIECES, type Guard } from "../../board/route-parts.js";
 import { type Size, type Square, squareName } from "../../board/square.js";
 import { givenMeaning, type Meaning, meaningOf, pieceName } from "../marks.js";
-import { obstacleOf, type Placed, withObstacles } from "../obstacles.js";
 import { type Context, emptyMask, KINGS_IGNORED, strangePiece, twoKnights } from "../reading.js";
 import { quoted } from "../source.js";
 import { cellOffset, type Row } from "./row.js";
@@ -22,23 +22,26 @@ export function readDiagram(rows: readonly Row[], size: Size, context: Context):
   }
 
   const mask = emptyMask(size);
-  const obstacles: Placed[] = [];
+  const [blocked, guards]: [Square[], Guard[]] = [[], []];
   let knight: Square | null = null;
   for (let row = 0, cell = 0; row < size.rows; row++) {
     for (let col = 0; col < size.cols; col++, cell++) {
-      const meaning = meanings.get(rows[row].cells[col]);
+      const mark = rows[row].cells[col];
+      const meaning = meanings.get(mark);
       if (meaning === "pawn") mask[cell] = 1;
-      if (meaning === "obstacle") obstacles.push({ square: [row, col], piece: obstacleOf(rows[row].cells[col]) });
-      if (meaning !== "knight") continue;
-      if (knight) {
-        const mayBeKing = rows[row].cells[col] !== rows[knight[0]].cells[knight[1]];
+      else if (meaning === "obstacle") {
+        const piece = GUARD_PIECES.find((name) => name === pieceName(mark));
+        if (piece) guards.push({ piece, square: [row, col] });
+        else blocked.push([row, col]);
+      } else if (meaning === "knight" && knight) {
+        const mayBeKing = mark !== rows[knight[0]].cells[knight[1]] && (firstSeen.has("k") || firstSeen.has("K"));
         const advice = mayBeKing ? " In a diagram k is the knight; if it is a king, set `marks` to k=empty." : "";
         throw twoKnights(context.source, offsetOf(knight), offsetOf([row, col]), advice);
-      }
-      knight = [row, col];
+      } else if (meaning === "knight") knight = [row, col];
     }
   }
-  return withObstacles(boardFromMask(size, mask, knight), obstacles);
+  const board = boardFromMask(size, mask, knight);
+  return blocked.length + guards.length > 0 ? asAnyBoard({ ...board, blocked, guards }) : board;
 }
 
 /** The meaning of each mark, as far as it is beyond doubt. */
@@ -66,7 +69,7 @@ function meaningsOf(used: readonly string[], rows: readonly Row[], context: Cont
 
   const isShape = used.every((mark) => TWO_FACED.test(mark) || meanings.get(mark) === "empty");
   const given = used.filter((mark) => givenMeaning(mark, context.marks));
-  if (given.length === 1 && used.length === 2 && !known.has("knight") && !known.has("pawn")) {
+  if (given.length === 1 && used.length === 2 && [...known].every((meaning) => meaning === "empty")) {
     // One mark was declared the holes, so the other draws the shape.
     return new Map(used.map((mark) => [mark, mark === given[0] ? "empty" : "pawn"]));
   }
@@ -93,26 +96,20 @@ function isChequered(open: readonly string[], meanings: ReadonlyMap<string, Mean
 /** Whether a mark covers most of the picture, in one piece that reaches all four sides. */
 function drawsShape(mark: string, rows: readonly Row[]): boolean {
   const cols = rows[0].cells.length;
-  const unseen = new Uint8Array(rows.length * cols).map((_, cell) =>
-    rows[Math.floor(cell / cols)].cells[cell % cols] === mark ? 1 : 0,
-  );
-  const piece = [unseen.indexOf(1)];
-  unseen[piece[0]] = 0;
-  const reach = (cell: number): void => {
-    if (unseen[cell] !== 1) return;
-    unseen[cell] = 0;
-    piece.push(cell);
-  };
+  const unseen = rows.flatMap(({ cells }) => cells.map((cell) => cell === mark));
+  const piece = [unseen.indexOf(true)];
+  unseen[piece[0]] = false;
   for (const cell of piece) {
-    reach(cell - cols);
-    reach(cell + cols);
-    if (cell % cols > 0) reach(cell - 1);
-    if (cell % cols < cols - 1) reach(cell + 1);
+    for (const next of [cell - cols, cell + cols, cell - Math.sign(cell % cols), cell + Math.sign((cell + 1) % cols)]) {
+      if (!unseen[next]) continue;
+      unseen[next] = false;
+      piece.push(next);
+    }
   }
   const reachesSides =
     [0, rows.length - 1].every((row) => rows[row].cells.includes(mark)) &&
     [0, cols - 1].every((col) => rows.some(({ cells }) => cells[col] === mark));
-  return !unseen.includes(1) && piece.length * 2 > unseen.length && reachesSides;
+  return !unseen.includes(true) && piece.length * 2 > unseen.length && reachesSides;
 }
 
 function unknownMark(mark: string, at: number, square: string, { source }: Context): Error {

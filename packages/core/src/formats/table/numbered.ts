@@ -130,25 +130,17 @@ export function boardOfGrid(grid: Grid, size: Size, knight: Square | null): Boar
   return boardFromMask(size, mask, knight);
 }
 
-/** Two columns in which numbers repeat are no grid, but a path with one square a line. */
-export function readPairs(rows: readonly Row[], heading: string | undefined, context: Context): Content | null {
+/** Two columns in which numbers repeat are no grid, but a path with one square a line. A third may count the steps. */
+export function readPairs(table: readonly Row[], heading: string | undefined, context: Context): Content | null {
+  const counts = ({ cells }: Row, row: number): boolean => cells.length === 3 && +cells[0] === +table[0].cells[0] + row;
+  const rows =
+    table.length > 3 && table.every(counts) ? table.map((row) => ({ ...row, cells: row.cells.slice(1) })) : table;
   if (rows.length < 2 || !rows.every(({ cells }) => cells.length === 2 && cells.every(isNumber))) return null;
   const isHeaded = heading !== undefined && /\brow\W{1,9}col/i.test(heading);
   if (!isHeaded && new Set(rows.flatMap(({ cells }) => cells)).size === rows.length * 2) return null;
   if (heading !== undefined && /\b(?:x\W{1,9}y|col\w{0,4}\W{1,9}row)\b/i.test(heading)) {
     throw context.source.fault("ambiguous", rows[0].at, "a square is its row, then its column. Head them row,col.");
   }
-  const path = rows.map(({ at, cells }) => ({
-    at,
-    row: Number.parseFloat(cells[0]),
-    col: Number.parseFloat(cells[1]),
-  }));
+  const path = rows.map(({ at, cells }) => ({ at, row: Number(cells[0]), col: Number(cells[1]) }));
   return resolveListing({ at: rows[0].at, path }, context);
-}
-
-/** Numbers in aligned columns, or between commas, with `.` for a blank and `-` for a hole. */
-export function writeNumbered(grid: Grid, steps: number, layout: "grid" | "csv"): string {
-  const width = layout === "grid" ? String(steps).length : 0;
-  const cell = (step: number | null): string => (step === null ? "-" : step === 0 ? "." : String(step)).padStart(width);
-  return grid.map((row) => `${row.map(cell).join(layout === "grid" ? " " : ",")}\n`).join("");
 }

@@ -1,5 +1,5 @@
-import { CHESSBOARD, type Size } from "../../board/square.js";
-import { type Context, noteDoubtfulSize, sameSize } from "../reading.js";
+import { CHESSBOARD, type Size, sameSize } from "../../board/square.js";
+import { type Context, noteDoubtfulSize } from "../reading.js";
 import { isFilled, isNumber, type Row } from "./row.js";
 
 /** Drops the empty rows and columns that a spreadsheet saves around a table, and that are no part of the board. */

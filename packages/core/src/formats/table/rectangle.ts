@@ -1,5 +1,5 @@
 import { type Size, sizeName } from "../../board/square.js";
-import type { Context } from "../reading.js";
+import { type Context, noteDoubtfulSize } from "../reading.js";
 import { cellOffset, expectFewCells, isFilled, isNumber, type Row } from "./row.js";
 
 /** Folds squares that were written as one long list into rows. */
@@ -18,6 +18,7 @@ export function folded(rows: readonly Row[], context: Context): readonly Row[] {
     throw context.source.fault("ambiguous", rows[0].at, `${cells.length} numbers in one list ${shape}. Set \`size\`.`);
   }
   if (!fits || !(areNumbers || context.size)) return rows;
+  if (!isLine) noteDoubtfulSize("The rows differ in length", size, context);
   const { at } = rows[0];
   return Array.from({ length: size.rows }, (_, row) => ({
     at,

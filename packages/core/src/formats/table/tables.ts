@@ -24,13 +24,14 @@ const FEWEST_STEPS = 7;
 
 type Read = (context: Context) => readonly Table[];
 
+export const fitOfContent = ({ path = [], size }: Content, context: Context): number =>
+  path.length < FEWEST_STEPS ? 0 : fitOf(path, size, context);
+
 function attempt(read: Read, context: Context, note?: string): Trial {
   const notes = note ? [note] : [];
-  const fitOfTable = ({ path = [], size }: Content): number =>
-    path.length < FEWEST_STEPS ? 0 : fitOf(path, size, context);
   try {
     const tables = read({ ...context, note: (note) => notes.push(note) });
-    return { tables, notes, fit: tables.reduce((best, table) => Math.max(best, fitOfTable(table)), 0) };
+    return { tables, notes, fit: tables.reduce((best, table) => Math.max(best, fitOfContent(table, context)), 0) };
   } catch (error) {
     if (!(error instanceof InputError) || error.code === "too-large") throw error;
     return { tables: [], notes, fit: 0, error };
@@ -74,10 +75,9 @@ export function tryRows(rows: readonly Row[], heading: string | undefined, conte
   return picture ?? (plain.error && shorn.find(isBoard)) ?? withDoubt(plain, rows, context);
 }
 
-/** Partly numbered grids have too few steps to show where one ends, but a board has only one 1. */
+/** Where grids are partly numbered or of different heights, nothing shows where one ends. But a board has only one 1. */
 function withDoubt(trial: Trial, rows: readonly Row[], { source }: Context): Trial {
-  const isPartial = trial.tables.some(({ grid, path = [], size }) => grid && path.length < size.rows * size.cols);
-  if (!isPartial || apart(rows).length === 0) return trial;
+  if (!trial.tables.some(({ grid, path }) => path?.[1] && grid?.[path[1][0]][path[1][1]] === 1)) return trial;
   const note = `The grid on line ${source.place(rows[0].at).line} has more than one 1. If it is several, part them with blank lines.`;
   return { ...trial, notes: [...trial.notes, note] };
 }
@@ -131,6 +131,14 @@ function otherReadings(rows: readonly Row[], context: Context): Read[] {
   const paths = least === 0 ? [indices(0)] : [indices(1), indices(0)];
   const digitsOf = (number: number): number[] => [Math.floor(number / 10), number % 10];
   if (most * most < numbers.length * 64) paths.push(pairs(numbers, "numbers"));
+  const [above, below] = [numbers.slice(0, numbers.length / 2), numbers.slice(numbers.length / 2)];
+  if (rows.length === 2)
+    paths.push(
+      pairs(
+        above.flatMap((row, step) => [row, below[step]]),
+        "two lists",
+      ),
+    );
   if (digits) paths.push(pairs(numbers.flatMap(digitsOf), "digits"));
   return [...several, ...(context.from === "moves" ? [] : [folded]), ...(context.from === "grid" ? [] : paths)];
 }

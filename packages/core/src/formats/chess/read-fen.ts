@@ -1,0 +1,89 @@
+import { type Board, MAX_SHAPED_SQUARES } from "../../board/board.js";
+import { tooMany } from "../limits.js";
+import { OBSTACLE_MARKS } from "../marks.js";
+import { boardReading, type Context, type Reading } from "../reading.js";
+import { quoted } from "../source.js";
+import { readDiagram } from "../table/diagram.js";
+
+/** What may stand before a position on its line: a label, or the address of a chess site's editor. */
+const LEAD = String.raw`(?:[^\n]{0,80}?(?:\bfen\b["']? ?[:= ] ?|(?:https?://)?[\w.]{1,40}/(?:editor|analysis)/(?:standard/|fromPosition/)?)|[^:/]{1,40}[:.)] |[ \t#>]{0,80})["'<]?`;
+
+/** Eight ranks are a FEN wherever they stand. */
+const CHESSBOARD_FEN = /(?<=[\s"',(=])(?:[\dpnbrqk]{1,8}\/){7}[\dpnbrqk]{1,8}(?![\w/])/i;
+
+const ROUTE_MARKS = new Map([...OBSTACLE_MARKS, ["N", "knight"], ["n", "obstacle"], ["♞", "obstacle"]]);
+
+/** A FEN has a square for every second character, at least. */
+const LONGEST = 2 * MAX_SHAPED_SQUARES + 1000;
+
+/** Every line that holds a FEN or an EPD record, bare or in a URL. */
+export function readFens(text: string, context: Context): Reading[] {
+  const readings: Reading[] = [];
+  const lead = new RegExp(`^${LEAD}`, "i");
+  for (const { 0: line, index: at } of text.matchAll(/^.+$/gm)) {
+    if (readings.length === context.most) break;
+    if (!/\/|%2F| [wb] -/i.test(line) && context.from !== "fen") continue;
+    if (line.length > LONGEST && /^[\dpnbrqk/]+$/i.test(line.slice(-1000)))
+      throw tooMany("squares in one board", MAX_SHAPED_SQUARES);
+    context.budget.spend(line.length);
+    const start = CHESSBOARD_FEN.exec(line)?.index ?? lead.exec(line)?.[0].length ?? 0;
+    const rest = line
+      .slice(start)
+      .replace(/%2F/gi, "/")
+      .replace(/%20/g, " ")
+      .replace(/(?<=\w) \/ (?=\w)/g, "/");
+    const placement = /^[^\s_+?&"'<>,;`]*/.exec(rest)?.[0] ?? "";
+    if (!isPlacement(placement, rest.slice(placement.length), context)) continue;
+    const board = readPlacement(placement, at + start, context);
+    const title = /\bid "([^"]*)"/.exec(line)?.[1];
+    const hasMore = /[:=]/.test(rest) && rest.length === line.length - start;
+    const end = at + (hasMore ? start + placement.length : line.length);
+    readings.push({ ...boardReading("fen", board, { at: at + start, end }, context), at, title });
+  }
+  return readings;
+}
+
+/** Tells ranks from a date, a path or "and/or", while still taking a FEN with a mistake in it. */
+function isPlacement(placement: string, after: string, { from }: Context): boolean {
+  if (/^[ _+][wb][ _+][-KQkq]/.test(after) && placement !== "") return true;
+  if (/[-.:]/.test(placement) || !/[pn]|^\d+\//i.test(placement)) return false;
+  const isClean = /^[\dpnbrqk/]+$/i.test(placement);
+  const slashes = placement.length - placement.replaceAll("/", "").length;
+  if (isClean && from === "fen") return true;
+  if (isClean) return slashes >= (/[pn]/i.test(placement) ? 1 : 3);
+  return slashes >= 3 && /\/\d/.test(placement) && placement.replace(/[\dpnbrqk/]/gi, "").length <= slashes / 2;
+}
+
+/** Reads the first field of a FEN, of any size: a diagram whose empty squares are counted, and whose k is a king. */
+export function readPlacement(placement: string, at: number, context: Context): Board {
+  const { source, isRoute, note } = context;
+  const stranger = /[^\d/kqrbnp♔-♟]|(?<!\d)0/i.exec(placement);
+  if (stranger) {
+    const message = `expected a piece, a number or / in a FEN, but got ${quoted(stranger[0])}.`;
+    throw source.fault("syntax", at + stranger.index, message);
+  }
+  const king = placement.search(/[k♔♚]/i);
+  if (king >= 0 && !(isRoute ? /[N♘]/ : /[n♘♞]/i).test(placement)) {
+    throw source.fault("ambiguous", at + king, "in a FEN, k is a king, and there is no knight. Write the knight as N.");
+  }
+  const marked = placement.replace(/k/gi, "♚").replace(/[PQRB♙♕♖♗]/g, (white) => (isRoute ? "#" : white));
+  const ranks = marked.replace(/\/$/, "").split("/");
+  const widthOf = (rank: string): number => (rank.match(/\d+|./g) ?? []).reduce((sum, run) => sum + (+run || 1), 0);
+  const size = { rows: ranks.length, cols: widthOf(ranks[0]) };
+  let next = at;
+  const rows = ranks.map((text, row) => {
+    const width = widthOf(text);
+    if (width === 0 || width !== size.cols) {
+      const first = row > 0 ? `, but the first has ${size.cols}` : "";
+      throw source.fault("syntax", next, `row ${row + 1} of the FEN has ${width} squares${first}.`);
+    }
+    if (row === 0) context.claim(size);
+    next += text.length + 1;
+    const cells = [...text.replace(/\d+/g, (gap) => " ".repeat(Number(gap)))].map((cell) => cell.trim());
+    return { at: next - text.length - 1, text, cells };
+  });
+  const board = readDiagram(rows, size, { ...context, marks: isRoute ? ROUTE_MARKS : new Map() });
+  if (placement.includes("P") && isRoute) note("White pawns block. Only black pawns are to be captured.");
+  else if (placement.includes("p") && placement.includes("P")) note("The pawns of both colours are to be captured.");
+  return board;
+}

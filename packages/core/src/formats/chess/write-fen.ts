@@ -1,0 +1,24 @@
+import type { Board } from "../../board/board.js";
+import { writeDiagram } from "../../board/diagram.js";
+import { refuseMoveRules } from "../../board/moves.js";
+import type { Square } from "../../board/square.js";
+
+const CHESS_FORMATS = ["fen", "pgn", "lichess", "lichess-url"];
+
+/** A chess program would take any leaper for a knight, and any board for a flat one. */
+export function expectFormatAllows(format: string, rules: object): void {
+  if (!CHESS_FORMATS.includes(format)) return;
+  refuseMoveRules(rules, `The format ${format} holds only a knight on a flat board`, ["leaper", "wrap"]);
+}
+
+/** A white knight to move against black pawns, with kings if there are squares for them. */
+export function writeFen(board: Board, kings: { readonly white?: Square; readonly black?: Square } = {}): string {
+  // A white pawn would do to block, but whatever did not expect a route would take it for one to capture.
+  const ranks = writeDiagram(board).replace("k", "N").replaceAll("#", "B").trimEnd().split("\n");
+  const place = ([row, col]: Square, letter: string): void => {
+    ranks[row] = ranks[row].slice(0, col) + letter + ranks[row].slice(col + 1);
+  };
+  if (kings.white) place(kings.white, "K");
+  if (kings.black) place(kings.black, "k");
+  return `${ranks.join("/").replace(/-+/g, (gap) => String(gap.length))} w - - 0 1`;
+}
