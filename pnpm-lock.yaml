@@ -195,9 +195,6 @@ importers:
       '@knight/core':
         specifier: workspace:*
         version: link:../packages/core
-      '@knight/threads':
-        specifier: workspace:*
-        version: link:../packages/threads
     devDependencies:
       '@knight/web':
         specifier: workspace:*

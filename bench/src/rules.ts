@@ -43,7 +43,8 @@ export async function rules(): Promise<Row[]> {
     ...families,
     scalingRow("zebra tour", { leaper: [[2, 3]] }, 1000, 316),
     scalingRow("tour of a torus", { wrap: "both" }, 1001, 317),
-    ...readData<SlowCase>("slow.jsonl").map(slowRow),
+    slowRow("mirror", "a mirror tour of a shape"),
+    slowRow("clues", "complete a large grid"),
     countsRow(),
   ];
 }
@@ -79,13 +80,17 @@ function scalingRow(name: string, rules: PlainRules, largeSide: number, smallSid
   };
 }
 
-function slowRow(entry: SlowCase): Row {
-  const ms = entry.family === "mirror" ? mirrorMs(entry.board) : completionMs(entry.grid);
+function slowRow(family: SlowCase["family"], work: string): Row {
+  const all = readData<SlowCase>("slow.jsonl")
+    .filter((entry) => entry.family === family)
+    .map((entry) => (entry.family === "mirror" ? mirrorMs(entry.board) : completionMs(entry.grid)) ?? Infinity);
+  const [slowest, late] = [Math.max(...all), all.filter((ms) => ms > SLOW_TARGET_MS).length];
+  const worst = slowest === Infinity ? `over ${duration(SLOW_LIMIT_MS)}` : duration(slowest);
   return {
-    work: `${entry.family === "mirror" ? "a mirror tour" : "complete a grid"}: ${entry.id}`,
-    knight: ms === null ? `gave up at ${duration(SLOW_LIMIT_MS)}` : duration(ms),
-    target: duration(SLOW_TARGET_MS),
-    met: ms !== null && ms <= SLOW_TARGET_MS,
+    work: `${work}, ${all.length} cases`,
+    knight: `median ${duration(median(all))}, slowest ${worst}${late > 0 ? `; ${late} late` : ""}`,
+    target: `${duration(SLOW_TARGET_MS)} each`,
+    met: late === 0,
   };
 }
 
