@@ -2,11 +2,11 @@
 
 export { DEFAULT_MEMORY_MB } from "./base/budget.js";
 export { counted, grouped } from "./base/words.js";
-export { asRouteBoard, boardToShow, MAX_SHAPED_SQUARES, specOf } from "./board/board.js";
+export { asRouteBoard, boardToShow, MAX_SHAPED_SQUARES } from "./board/board.js";
 export { obstacleMarks } from "./board/diagram.js";
 export { guardedSquares } from "./board/guards.js";
 export { LEAPER_NAMES, parseLeaper, pieceOf } from "./board/leaper.js";
-export { aPiece, isMove, type Movement, PLAIN_KNIGHT, poseMovement, WRAPS } from "./board/movement.js";
+export { isMove, type Movement, PLAIN_KNIGHT, poseMovement, WRAPS } from "./board/movement.js";
 export { MOVE_RULES, moveRulesInForce, refuseMoveRules } from "./board/moves.js";
 export { GUARD_PIECES } from "./board/route-parts.js";
 export { SYMMETRIES } from "./board/rules.js";

@@ -7,7 +7,7 @@ export const HISTORIC = readFileSync(new URL("../src/tour/fixtures/historic-tour
   .map((line) => JSON.parse(line))
   .map((tour) => ({ ...tour, path: pathOf(tour.grid) }));
 
-export function pathOf(grid) {
+function pathOf(grid) {
   const path = [];
   for (const [row, line] of grid.entries()) {
     for (const [col, number] of line.entries()) if (number) path[number - 1] = [row, col];

@@ -49,4 +49,4 @@ export { hintOf, type ShownHint } from "./view/hint.js";
 export { type Arrow, type Face, type Ground, type Mark, movesShown, type Scene, sceneOf } from "./view/scene.js";
 export { describePosition, describeSquare } from "./view/speech.js";
 export { callName, countText, ruleOf, type Status, statusOf } from "./view/status.js";
-export { describeResult, type Summary, summaryOf } from "./view/summary.js";
+export { type Summary, summaryOf } from "./view/summary.js";

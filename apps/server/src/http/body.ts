@@ -1,3 +1,4 @@
+import { grouped } from "@knight/core/internal";
 import type { Request, Response } from "express";
 import { refusal } from "../problem.js";
 import type { Payload } from "../work/payload.js";
@@ -64,7 +65,7 @@ export class BodyReader {
   }
 
   private tooLarge(): Error {
-    return refusal(413, "too-large", `The body may have up to ${this.maxBytes.toLocaleString("en")} bytes.`);
+    return refusal(413, "too-large", `The body may have up to ${grouped(this.maxBytes)} bytes.`);
   }
 }
 

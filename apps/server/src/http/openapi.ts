@@ -1,3 +1,4 @@
+import { grouped } from "@knight/core/internal";
 import { z } from "zod";
 import {
   createDocument,
@@ -121,11 +122,10 @@ function servicePaths(): ZodOpenApiPathsObject {
 }
 
 function describeLimits({ maxBody, maxSquares, maxAnswer, timeout, maxTimeout, memory }: Config): string {
-  const figure = (value: number): string => value.toLocaleString("en");
   return (
-    `Here a body may have ${figure(maxBody)} bytes, a board ${figure(maxSquares)} squares and an answer ` +
-    `${figure(maxAnswer)}. A request has ${figure(memory)} MB and ${figure(Math.min(timeout, maxTimeout))} ms, ` +
-    `or up to ${figure(maxTimeout)} ms if it asks.`
+    `Here a body may have ${grouped(maxBody)} bytes, a board ${grouped(maxSquares)} squares and an answer ` +
+    `${grouped(maxAnswer)}. A request has ${grouped(memory)} MB and ${grouped(Math.min(timeout, maxTimeout))} ms, ` +
+    `or up to ${grouped(maxTimeout)} ms if it asks.`
   );
 }
 

@@ -1,4 +1,5 @@
 import { GaveUpError, InputError } from "@knight/core";
+import { grouped } from "@knight/core/internal";
 import { z } from "zod";
 import { countLimit, distinct } from "../operations/census.js";
 import { board, listOf, notation, readBoard, readFields, ruleFields, safe, seed } from "../operations/fields.js";
@@ -62,7 +63,7 @@ export const batchJob: JobKind = {
         // A bad board gets its error when its turn comes.
         if (!(error instanceof InputError || (error instanceof GaveUpError && error.limit === "time"))) throw error;
         if (++unreadable > MOST_UNREADABLE) {
-          const message = `Over ${MOST_UNREADABLE.toLocaleString("en")} of \`boards\` are unreadable. The last: ${error.message}`;
+          const message = `Over ${grouped(MOST_UNREADABLE)} of \`boards\` are unreadable. The last: ${error.message}`;
           throw new InputError("too-large", message, { field: "boards" });
         }
       }

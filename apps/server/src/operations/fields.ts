@@ -128,7 +128,7 @@ export const board = z.union([text, boardObject, list], "expected text, rows or 
     "Text in any form (a diagram, a FEN, a size such as 8x8, a puzzle's id), an object, or a list of rows. Never a path or a URL to fetch.",
 });
 
-export const tour = z
+const tour = z
   .union(
     [text, list, z.strictObject({ rows: side, cols: side, path: listOf(pair) })],
     "expected text, squares, rows or {rows, cols, path}",

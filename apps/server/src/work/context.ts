@@ -1,4 +1,5 @@
 import { GaveUpError, InputError, type Limits, type Size } from "@knight/core";
+import { grouped } from "@knight/core/internal";
 import type { Caps } from "./caps.js";
 
 /** A first try at a request, in a lane that must stay free. Work that outgrows it starts again in the next lane. */
@@ -21,8 +22,6 @@ export interface Occasion {
   /** Hears of how many squares the answer could hold. */
   readonly onAnswer?: (squares: number) => void;
 }
-
-const figure = (value: number): string => value.toLocaleString("en");
 
 /** Holds one run of an operation to the service's limits. */
 export class Context {
@@ -58,7 +57,7 @@ export class Context {
   admitBoard({ rows, cols }: Size, field: string): void {
     const { caps, trial } = this.occasion;
     if (rows * cols > caps.maxSquares) {
-      const message = `\`${field}\` is ${rows}x${cols}, but this service takes up to ${figure(caps.maxSquares)} squares.`;
+      const message = `\`${field}\` is ${rows}x${cols}, but this service takes up to ${grouped(caps.maxSquares)} squares.`;
       throw new InputError("too-large", message, { field });
     }
     if (trial && rows * cols > trial.squares) this.outgrow();
@@ -78,7 +77,7 @@ export class Context {
     const { maxAnswer } = this.occasion.caps;
     this.occasion.onAnswer?.(squares);
     if (squares <= maxAnswer) return;
-    const message = `\`${field}\` asks for an answer of over ${figure(maxAnswer)} squares, which is the most that this service gives.`;
+    const message = `\`${field}\` asks for an answer of over ${grouped(maxAnswer)} squares, which is the most that this service gives.`;
     throw new InputError("too-large", message, { field });
   }
 

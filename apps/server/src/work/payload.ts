@@ -1,4 +1,5 @@
 import { InputError } from "@knight/core";
+import { grouped } from "@knight/core/internal";
 import type { z } from "zod";
 import type { Caps } from "./caps.js";
 
@@ -36,7 +37,7 @@ function expectShortLists(fields: Fields, most: number, depth: number): void {
   for (const [field, value] of Object.entries(fields)) {
     if (isFields(value) && !ArrayBuffer.isView(value) && depth > 1) expectShortLists(value, most, depth - 1);
     if (!Array.isArray(value) || value.length <= most) continue;
-    throw new InputError("too-large", `\`${field}\` has more than ${most.toLocaleString("en")} items.`, { field });
+    throw new InputError("too-large", `\`${field}\` has more than ${grouped(most)} items.`, { field });
   }
 }
 

@@ -9,7 +9,7 @@ export interface Place {
   readonly query: Query;
 }
 
-export function parsePlace(hash: string): Place {
+function parsePlace(hash: string): Place {
   const [, screen = "", list = "", query = ""] = /^#?\/?([^/?]*)\/?([^?]*)\??(.*)$/s.exec(hash) ?? [];
   return {
     screen: screen.toLowerCase() || "play",

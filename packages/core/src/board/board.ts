@@ -1,5 +1,6 @@
 import { InputError, shown } from "../base/errors.js";
 import { unexpected } from "../base/expect.js";
+import { grouped } from "../base/words.js";
 import { expectRouteParts, isRouteSpec, ROUTE_FIELDS, type RouteParts, routeFeatures } from "./route-parts.js";
 import { CHESSBOARD, cellOf, expectSize, expectSquare, isOnBoard, type Size, type Square, sizeName } from "./square.js";
 import type { Grid } from "./tour.js";
@@ -7,7 +8,7 @@ import type { Grid } from "./tour.js";
 /** The most squares, rows times columns, of a board that is not a full rectangle. */
 export const MAX_SHAPED_SQUARES = 4_194_304;
 /** The most squares of a full rectangle. */
-export const MAX_SQUARES = 134_217_728;
+const MAX_SQUARES = 134_217_728;
 
 /** A size, the squares to visit and, in a capture puzzle, the knight. Plain data: it can be sent to a worker. */
 export interface Board extends Size, RouteParts {
@@ -34,7 +35,7 @@ export interface BoardSpec extends RouteParts {
 export function expectWithinLimit(size: Size, kind: "full" | "shaped"): void {
   const limit = kind === "full" ? MAX_SQUARES : MAX_SHAPED_SQUARES;
   if (size.rows * size.cols <= limit) return;
-  const message = `A ${kind} board may have up to ${limit.toLocaleString("en")} squares; ${sizeName(size)} has more.`;
+  const message = `A ${kind} board may have up to ${grouped(limit)} squares; ${sizeName(size)} has more.`;
   throw new InputError("too-large", message, { field: "size" });
 }
 

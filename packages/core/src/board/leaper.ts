@@ -22,8 +22,8 @@ export type LeaperName = keyof typeof NAMED_LEAPS;
 export type Leaper = LeaperName | Leap | readonly Leap[];
 
 export const LEAPER_NAMES: readonly LeaperName[] = Object.keys(NAMED_LEAPS).filter(isLeaperName);
-export const MAX_LEAPS = 8;
-export const MAX_LEAP_LENGTH = 1000;
+const MAX_LEAPS = 8;
+const MAX_LEAP_LENGTH = 1000;
 
 /** A leaper, checked and worked out. */
 export interface Piece {

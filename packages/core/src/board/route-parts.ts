@@ -1,6 +1,8 @@
 // What a route puzzle adds to a board.
+
 import { InputError } from "../base/errors.js";
 import { expectOneOf, unexpected } from "../base/expect.js";
+import { listed } from "../base/words.js";
 import { cellOf, expectSquare, type Size, type Square, sameSquare, squareName } from "./square.js";
 
 export const GUARD_PIECES = ["queen", "rook", "bishop", "knight"] as const;
@@ -98,6 +100,5 @@ function expectGuard(guard: Guard, size: Size): Guard {
 export function routeFeatures({ blocked, guards, end, safe }: RouteParts): string {
   const features = [blocked && "blocked squares", guards && "guards", end && "an end square", safe && "safe landings"];
   const named = features.filter((feature) => typeof feature === "string");
-  if (named.length === 0) return "";
-  return `, with ${named.length > 1 ? `${named.slice(0, -1).join(", ")} and ` : ""}${named.at(-1)}`;
+  return named.length > 0 ? `, with ${listed(named)}` : "";
 }

@@ -1,6 +1,7 @@
 import { Budget, type Limits } from "../base/budget.js";
 import { InputError } from "../base/errors.js";
 import { expectOneOf } from "../base/expect.js";
+import { grouped } from "../base/words.js";
 import { asAnyBoard, type Board, createBoard, expectWithinLimit } from "../board/board.js";
 import { type MoveRules, poseMovement } from "../board/movement.js";
 import { expectSize, type Size } from "../board/square.js";
@@ -60,7 +61,7 @@ export function contextOf(
       claimed += size.rows * size.cols;
       budget.spend(100 + size.rows * size.cols);
       if (claimed <= MAX_INPUT_LENGTH) return;
-      const message = `The boards of one input may have ${MAX_INPUT_LENGTH.toLocaleString("en")} squares in all.`;
+      const message = `The boards of one input may have ${grouped(MAX_INPUT_LENGTH)} squares in all.`;
       throw new InputError("too-large", message);
     },
     note: (note) => {

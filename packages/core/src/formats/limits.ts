@@ -1,4 +1,5 @@
 import { InputError } from "../base/errors.js";
+import { grouped } from "../base/words.js";
 import { MAX_SHAPED_SQUARES } from "../board/board.js";
 
 export const MAX_LINES = 1_048_576;
@@ -11,7 +12,7 @@ const MAX_ENTRIES = 3 * MAX_SHAPED_SQUARES;
 const PARTING = Uint8Array.from({ length: 128 }, (_, code) => Number(/[\s,;|]/.test(String.fromCharCode(code))));
 
 export function tooMany(what: string, limit: number): InputError {
-  return new InputError("too-large", `The input has more ${what} than the limit, ${limit.toLocaleString("en")}.`);
+  return new InputError("too-large", `The input has more ${what} than the limit, ${grouped(limit)}.`);
 }
 
 /** Holds for every form, so it can be asked in one quick pass, before each reader makes its own. */

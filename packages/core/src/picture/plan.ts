@@ -1,5 +1,6 @@
 import { InputError } from "../base/errors.js";
 import { expectInteger, expectOneOf, unexpected } from "../base/expect.js";
+import { grouped } from "../base/words.js";
 import { asAnyBoard, asBoard, type Board, boardToShow, squareCount } from "../board/board.js";
 import type { Figure } from "../board/figure.js";
 import { isMove, type Move, type Movement, type MoveRules, poseMovement } from "../board/movement.js";
@@ -97,8 +98,8 @@ export function planPicture(figure: Figure, options: PictureOptions): Plan {
 function expectDrawable(size: Size): void {
   if (size.rows * size.cols <= MAX_PICTURE_SQUARES && Math.max(size.rows, size.cols) <= LONGEST_SIDE) return;
   const message =
-    `A picture may have up to ${MAX_PICTURE_SQUARES.toLocaleString("en")} squares (256x256), and up to ` +
-    `${LONGEST_SIDE.toLocaleString("en")} along a side; ${sizeName(size)} has more. Choose a text \`format\` instead.`;
+    `A picture may have up to ${grouped(MAX_PICTURE_SQUARES)} squares (256x256), and up to ` +
+    `${grouped(LONGEST_SIDE)} along a side; ${sizeName(size)} has more. Choose a text \`format\` instead.`;
   throw new InputError("too-large", message, { field: "size" });
 }
 
@@ -112,7 +113,7 @@ function expectArrows(arrows: readonly Move[], size: Size): Move[] {
 
 function expectSquares(field: string, squares: readonly Square[], size: Size): Square[] {
   if (!Array.isArray(squares) || squares.length > MAX_PICTURE_SQUARES) {
-    throw unexpected(field, `a list of up to ${MAX_PICTURE_SQUARES.toLocaleString("en")} squares`, squares);
+    throw unexpected(field, `a list of up to ${grouped(MAX_PICTURE_SQUARES)} squares`, squares);
   }
   return Array.from(squares, (square) => expectSquare(field, square, size));
 }

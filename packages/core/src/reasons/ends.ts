@@ -13,7 +13,7 @@ export function freeEnd({ start, end }: Problem): string {
 }
 
 /** Whether an apex offers the path an end on the vertex. */
-export function mayEnd({ graph, firstApex }: Circuit, vertex: number): boolean {
+function mayEnd({ graph, firstApex }: Circuit, vertex: number): boolean {
   for (let apex = firstApex; apex < graph.order; apex++) if (edgeBetween(graph, vertex, apex) >= 0) return true;
   return false;
 }

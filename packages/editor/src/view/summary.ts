@@ -19,7 +19,7 @@ const STATUSES: Record<Result["status"], string> = {
   solved: "solved",
 };
 
-export function describeResult(result: Result | undefined): string {
+function describeResult(result: Result | undefined): string {
   if (!result) return "not tried";
   const { status, hints, takeBacks, sawAnswer } = result;
   const helps = [hints && counted(hints, "hint"), takeBacks && counted(takeBacks, "take-back")];

@@ -18,7 +18,14 @@ import {
   squareName,
   type Verdict,
 } from "@knight/core";
-import { asRouteBoard, counted, MAX_PICTURE_SQUARES, printableText, withoutLevel } from "@knight/core/internal";
+import {
+  asRouteBoard,
+  counted,
+  grouped,
+  MAX_PICTURE_SQUARES,
+  printableText,
+  withoutLevel,
+} from "@knight/core/internal";
 import { keyRoute, routeSize, routeTask } from "./route.js";
 
 const TASKS = {
@@ -89,7 +96,7 @@ export function disguised(exercise: Exercise): Exercise {
 function prepare(puzzle: WorksheetPuzzle, number: number, limits: LimitsLeft): Exercise {
   const board = boardOf(puzzle);
   if (board.rows * board.cols > MAX_PICTURE_SQUARES) {
-    const message = `A worksheet's board may have up to ${MAX_PICTURE_SQUARES.toLocaleString("en")} squares.`;
+    const message = `A worksheet's board may have up to ${grouped(MAX_PICTURE_SQUARES)} squares.`;
     throw new InputError("too-large", message, { field: "size" });
   }
   const isRoute = board.kind === "route";

@@ -1,3 +1,4 @@
+import { listed } from "../../base/words.js";
 import { type Board, hasSquare, squareCount } from "../../board/board.js";
 import { aMoveOf, isLeap, isMove, type Move, type Movement, moveKey, moveName } from "../../board/movement.js";
 import {
@@ -66,7 +67,7 @@ export class Inspection {
   names(squares: readonly Square[], total = squares.length): string {
     const names = squares.slice(0, MOST_SQUARES_NAMED).map((square) => this.name(square));
     if (total > names.length) names.push(`${total - names.length} more`);
-    return names.length === 1 ? names[0] : `${names.slice(0, -1).join(", ")} and ${names.at(-1)}`;
+    return listed(names);
   }
 
   /** The message is made only if the fault is listed. */
