@@ -61,6 +61,7 @@ export function readAll(context: Context, isNested = false): readonly Reading[] 
 
 const OBJECT = /^[\s[]{0,200}\{\s{0,200}["']?(?!x\b)[a-z_]\w*["']?\s?:/i;
 const OUR_FIELD = /\b(?:knight|pawns|board|grid|paths?|tours?|solution|status)["']?\s?:/i;
+const LONGEST_STRANGER = 1_000_000;
 
 /** Brackets also hold what programs print, which keeps to no syntax, and objects with names of their own. */
 function readBracketed(at: number, text: string, context: Context): readonly Reading[] {
@@ -69,7 +70,7 @@ function readBracketed(at: number, text: string, context: Context): readonly Rea
   } catch (error) {
     if (!(error instanceof InputError) || error.code === "too-large" || context.from === "json") throw error;
     const isObject = OBJECT.test(context.source.text.slice(at, at + 500));
-    if (isObject && OUR_FIELD.test(text)) throw error;
+    if (isObject && (text.length > LONGEST_STRANGER || OUR_FIELD.test(text))) throw error;
     const readings = readPasted(isObject ? text.replace(/[[\]{}]/g, " ") : text, [], context);
     if (readings.length === 0 || (isObject && readings.some((one) => fitOfContent(one, context) < GOOD_FIT)))
       throw error;

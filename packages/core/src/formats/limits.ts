@@ -2,6 +2,7 @@ import { InputError } from "../base/errors.js";
 import { grouped } from "../base/words.js";
 import { MAX_SHAPED_SQUARES } from "../board/board.js";
 
+export const MAX_DEPTH = 32;
 export const MAX_LINES = 1_048_576;
 /** Labels, step numbers and line breaks come on top of a board's own squares. */
 export const MAX_TOKENS = 2 * MAX_SHAPED_SQUARES + MAX_LINES;

@@ -67,6 +67,7 @@ describe("bad input", () => {
     ["8/8/8/x7/3p4/1p6/2p5/N7", "syntax", 1, 7, '"x"'],
     ['[Event "?"]\n1. e4 e5', "invalid", 2, 4, "only the knight"],
     ["piece,square\nknight,a1\npawnc2", "syntax", 3, 1, "expected a square"],
+    ['[FEN "8/8/8/8/8/8/2p5/N7"]\n1. (Nb3 Nxc2', "syntax", 2, 13, "never closed"],
     ["8/3N4/5q2", "invalid", 1, 8, "a queen on f1"],
     ['{"board": "a1 b3 c1", "pawns": ["c2"]}', "conflict", 1, 1, "no pawns"],
     ['[Event "?"]\n1. Nf3', "syntax", 1, 1, "no FEN"],
@@ -119,6 +120,7 @@ describe("limits", () => {
 
   it.each([
     ["a diagram", () => `${"p".repeat(2049)}\n`.repeat(2048)],
+    ["nested variations", () => `[FEN "8/8/8/8/8/8/2p5/N7"]\n${"(".repeat(99)}`],
     ["a FEN", () => "N99999999999/100000000000"],
     ["a size", () => "99999x99999"],
     ["JSON", () => '{"rows": 9999, "cols": 9999, "pawns": []}'],

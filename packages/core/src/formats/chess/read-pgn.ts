@@ -1,6 +1,7 @@
 import { type Board, squareCount } from "../../board/board.js";
 import { type Size, type Square, sizeName, squareName } from "../../board/square.js";
 import { movePieces } from "../../board/transform.js";
+import { MAX_DEPTH } from "../limits.js";
 import { fileIndex, locate, type Spot, squareAt } from "../list/listing.js";
 import { sizeFrom } from "../list/square-text.js";
 import { type Context, expectAgreedSize, type Reading } from "../reading.js";
@@ -37,6 +38,8 @@ export function readPgn(from: number, context: Context): Reading[] {
     const [at, name, { value, piece = "", file, rank, other }] = [from + index, groups.name?.toLowerCase(), groups];
     if (games.length === 0 || (name && (hasMovetext || games[games.length - 1].tags.has(name))))
       games.push({ at, end: at, tags: new Map(), moves: [], arrows: [] });
+    if (depth > MAX_DEPTH) throw source.fault("too-large", at, `variations may be nested only ${MAX_DEPTH} deep.`);
+    context.budget.spend(20);
     const game = games[games.length - 1];
     [game.end, hasMovetext] = [at + token.length, !name];
     if (name) game.tags.set(name, { value, at: at + token.indexOf('"') + 1 });
@@ -50,6 +53,7 @@ export function readPgn(from: number, context: Context): Reading[] {
     else if (file && !/[K♔♚]/i.test(piece))
       throw source.fault("invalid", at, `only the knight moves in a puzzle, but this is ${token}.`);
   }
+  if (depth > 0) throw source.fault("syntax", games[games.length - 1].end, "a variation is never closed.");
   return games.map((game) => readGame(game, context));
 }
 

@@ -1,4 +1,5 @@
 import { MAX_SHAPED_SQUARES } from "../../board/board.js";
+import { MAX_DEPTH } from "../limits.js";
 import type { Context } from "../reading.js";
 import { foundAt, matchAt, type Span } from "../source.js";
 
@@ -46,7 +47,6 @@ export function isFields(value: Value | undefined): value is Fields {
   return typeof value === "object" && value !== null && "fields" in value;
 }
 
-const MAX_DEPTH = 32;
 /** Enough for the largest board's squares, each a list of two numbers. */
 const MAX_VALUES = 4 * MAX_SHAPED_SQUARES;
 
