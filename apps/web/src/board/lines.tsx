@@ -3,6 +3,8 @@ import { memo, type ReactElement } from "react";
 import { landingsData, pathData, segmentsOf, stretchesOf } from "./strokes.js";
 import { UNFOLD_MS, type View } from "./view.js";
 
+const MOST_LEAPS_A_STRETCH = 32;
+
 /** The path, over the squares and under the pieces. */
 export const PathLine = memo(function PathLine({ view }: { readonly view: View }): ReactElement {
   const msAStep = UNFOLD_MS / view.scene.path.length;
@@ -10,7 +12,12 @@ export const PathLine = memo(function PathLine({ view }: { readonly view: View }
     <svg className="path" viewBox={`0 0 ${view.size.cols} ${view.size.rows}`} aria-hidden="true">
       {stretchesOf(view).map(({ pen, from, to }) => {
         const data = pathData(segmentsOf(view, from, to));
-        const timing = { animationDelay: `${from * msAStep}ms`, animationDuration: `${(to - from) * msAStep}ms` };
+        const timing = {
+          animationDelay: `${from * msAStep}ms`,
+          animationDuration: `${(to - from) * msAStep}ms`,
+          // A whole move at a time, so that most frames have nothing to paint.
+          animationTimingFunction: `steps(${Math.min(to - from, MOST_LEAPS_A_STRETCH)})`,
+        };
         const unfolds = view.tour?.unfolds;
         // A new key starts the animation again.
         return (

@@ -1,5 +1,6 @@
 // The parts that every screen is laid out from.
 import { type ReactElement, type ReactNode, useEffect, useRef, useState } from "react";
+import { useHeldBack } from "./use-held-back.js";
 
 interface StageProps {
   readonly title: string;
@@ -19,6 +20,8 @@ export function Stage({ title, lead, badge, head, board, isCompact, children }: 
   useEffect(() => {
     document.title = `${title} · Knight`;
   }, [title]);
+  // Under a finger the board is drawn first, and the panel follows a frame later.
+  const [panel, holdPanel] = useHeldBack(children);
   return (
     <main className={`stage ${isCompact ? "compact" : ""}`}>
       <div className="stage-head">
@@ -29,8 +32,10 @@ export function Stage({ title, lead, badge, head, board, isCompact, children }: 
         <p className="lead">{lead}</p>
         {head}
       </div>
-      <div className="stage-board">{board}</div>
-      <div className="stage-panel">{children}</div>
+      <div className="stage-board" onPointerDownCapture={holdPanel} onPointerUpCapture={holdPanel}>
+        {board}
+      </div>
+      <div className="stage-panel">{panel}</div>
     </main>
   );
 }
