@@ -8,3 +8,7 @@ it("refuses too many entries before any reader looks at them, whatever the form"
 it("does not blame the size option for a size that is the input", () => {
   expect(() => parseBoard("3x0")).toThrow(/^A board must be at least 1x1, but got "3x0"/);
 });
+
+it("counts the ranks of an endless FEN in the same pass", () => {
+  expect(() => parseBoard(`{"a":]${"8/".repeat(13_000_000)}`)).toThrow(/more squares in one board than the limit/);
+});

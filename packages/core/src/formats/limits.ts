@@ -11,6 +11,7 @@ const MAX_ENTRIES = 3 * MAX_SHAPED_SQUARES;
 
 /** By character code, 1 for what stands between entries. */
 const PARTING = Uint8Array.from({ length: 128 }, (_, code) => Number(/[\s,;|]/.test(String.fromCharCode(code))));
+const SLASH = "/".charCodeAt(0);
 
 export function tooMany(what: string, limit: number): InputError {
   return new InputError("too-large", `The input has more ${what} than the limit, ${grouped(limit)}.`);
@@ -19,9 +20,13 @@ export function tooMany(what: string, limit: number): InputError {
 /** Holds for every form, so it can be asked in one quick pass, before each reader makes its own. */
 export function expectFewEntries(text: string): void {
   if (text.length <= 2 * MAX_ENTRIES) return;
-  for (let at = 0, entries = 0, wasParted = 1; at < text.length; at++) {
-    const isParted = PARTING[Math.min(text.charCodeAt(at), 127)];
+  for (let at = 0, entries = 0, slashes = 0, wasParted = 1; at < text.length; at++) {
+    const code = text.charCodeAt(at);
+    const isParted = PARTING[Math.min(code, 127)];
     if (wasParted > isParted && ++entries > MAX_ENTRIES) throw tooMany("entries", MAX_ENTRIES);
+    // A FEN's ranks make one entry.
+    slashes = isParted ? 0 : slashes + Number(code === SLASH);
+    if (slashes > MAX_SHAPED_SQUARES) throw tooMany("squares in one board", MAX_SHAPED_SQUARES);
     wasParted = isParted;
   }
 }
