@@ -9,9 +9,10 @@ export const MAX_TOKENS = 2 * MAX_SHAPED_SQUARES + MAX_LINES;
 /** A step, a row and a column for each square of the largest board. */
 const MAX_ENTRIES = 3 * MAX_SHAPED_SQUARES;
 
-/** By character code, 1 for what stands between entries. */
-const PARTING = Uint8Array.from({ length: 128 }, (_, code) => Number(/[\s,;|]/.test(String.fromCharCode(code))));
-const SLASH = "/".charCodeAt(0);
+const AT_ONCE = 4096;
+/** So many entries, or so many ranks of one FEN. A pattern runs several times as fast as a loop over the characters. */
+const ENTRIES = new RegExp(String.raw`[\s,;|]*(?:[^\s,;|]+(?:[\s,;|]+|$)){${AT_ONCE}}`, "y");
+const RANKS = new RegExp(String.raw`(?:[^\s,;|/]*/){${AT_ONCE}}`, "y");
 
 export function tooMany(what: string, limit: number): InputError {
   return new InputError("too-large", `The input has more ${what} than the limit, ${grouped(limit)}.`);
@@ -20,13 +21,12 @@ export function tooMany(what: string, limit: number): InputError {
 /** Holds for every form, so it can be asked in one quick pass, before each reader makes its own. */
 export function expectFewEntries(text: string): void {
   if (text.length <= 2 * MAX_ENTRIES) return;
-  for (let at = 0, entries = 0, slashes = 0, wasParted = 1; at < text.length; at++) {
-    const code = text.charCodeAt(at);
-    const isParted = PARTING[Math.min(code, 127)];
-    if (wasParted > isParted && ++entries > MAX_ENTRIES) throw tooMany("entries", MAX_ENTRIES);
-    // A FEN's ranks make one entry.
-    slashes = isParted ? 0 : slashes + Number(code === SLASH);
-    if (slashes > MAX_SHAPED_SQUARES) throw tooMany("squares in one board", MAX_SHAPED_SQUARES);
-    wasParted = isParted;
-  }
+  if (goesPast(RANKS, text, MAX_SHAPED_SQUARES)) throw tooMany("squares in one board", MAX_SHAPED_SQUARES);
+  if (goesPast(ENTRIES, text, MAX_ENTRIES)) throw tooMany("entries", MAX_ENTRIES);
+}
+
+function goesPast(pattern: RegExp, text: string, limit: number): boolean {
+  pattern.lastIndex = 0;
+  for (let count = AT_ONCE; pattern.test(text); count += AT_ONCE) if (count > limit) return true;
+  return false;
 }
