@@ -14,7 +14,7 @@ import { routes } from "./routes.js";
 import { rules } from "./rules.js";
 import { sharedCount } from "./shared-count.js";
 import { solving } from "./solving.js";
-import { web } from "./web.js";
+import { web } from "./web/suite.js";
 
 // Rectangles come first, since one of their rows is a cold start.
 const SUITES = new Map(
