@@ -29,9 +29,24 @@ const alias = { "react-dom": "preact/compat", react: "preact/compat" };
 
 const common = { configFile: false, logLevel: "error", base: "./", resolve: { alias }, plugins: [recordSources()] };
 
+/** V8 then compiles the page's code as it loads, on another thread, and not in the middle of the first tap. */
+const compileOnLoad = {
+  name: "compile-on-load",
+  generateBundle: {
+    // The comment counts only on the first line, and Vite puts code of its own above a banner.
+    order: "post",
+    handler(_options, bundle) {
+      for (const file of Object.values(bundle)) {
+        if (file.type === "chunk") file.code = `//# allFunctionsCalledOnLoad\n${file.code}`;
+      }
+    },
+  },
+};
+
 async function buildSite() {
   await build({
     ...common,
+    plugins: [recordSources(), compileOnLoad],
     worker: { format: "es", plugins: () => [recordSources()] },
     build: {
       outDir: SITE,
@@ -41,8 +56,6 @@ async function buildSite() {
       modulePreload: { polyfill: false },
       reportCompressedSize: false,
       chunkSizeWarningLimit: 2000,
-      // V8 then compiles the page's code as it loads, on another thread, and not in the middle of the first tap.
-      rolldownOptions: { output: { postBanner: "//# allFunctionsCalledOnLoad" } },
     },
   });
 }

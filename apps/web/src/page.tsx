@@ -2,6 +2,7 @@
 import { createRoot } from "react-dom/client";
 import { SetPage } from "./app/set-page.js";
 import { startWorkersWith } from "./engine/ask.js";
+import { putTapsFirst } from "./platform/after-frame.js";
 import { followAddress } from "./platform/place.js";
 import { clickAsFingersLift } from "./platform/quick-taps.js";
 import "./styles/index.css";
@@ -12,4 +13,5 @@ const ids = document.querySelector("meta[name=puzzles]")?.getAttribute("content"
 startWorkersWith(() => new PageWorker());
 followAddress();
 clickAsFingersLift();
+putTapsFirst();
 createRoot(document.getElementById("app") ?? document.body).render(<SetPage ids={ids} title={document.title} />);

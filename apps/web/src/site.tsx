@@ -2,6 +2,7 @@
 import { createRoot } from "react-dom/client";
 import { App } from "./app/app.js";
 import { isWorking, startWorkersWith } from "./engine/ask.js";
+import { putTapsFirst } from "./platform/after-frame.js";
 import { keepOffline } from "./platform/offline.js";
 import { followAddress } from "./platform/place.js";
 import { clickAsFingersLift } from "./platform/quick-taps.js";
@@ -11,5 +12,6 @@ import SiteWorker from "./worker/site-worker.js?worker";
 startWorkersWith(() => new SiteWorker());
 followAddress();
 clickAsFingersLift();
+putTapsFirst();
 createRoot(document.getElementById("app") ?? document.body).render(<App />);
 keepOffline(isWorking);

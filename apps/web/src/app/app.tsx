@@ -1,19 +1,16 @@
-import { type ComponentType, lazy, type ReactElement, Suspense, useEffect } from "react";
-import { Piece } from "../board/piece.js";
+import { type ComponentType, lazy, memo, type ReactElement, Suspense, useEffect } from "react";
 import { currentPlace, hashOf, type Place } from "../platform/place.js";
 import { useStore } from "../platform/store.js";
 import { PlayScreen } from "../screens/play/play-screen.js";
 import { LinkButton } from "../ui/button.js";
-import { capitalised } from "../ui/fields.js";
-import { Icon } from "../ui/icon.js";
 import { Trouble } from "../ui/stage.js";
+import { useHeldBack } from "../ui/use-held-back.js";
+import { Bar, SCREEN_NAMES } from "./bar.js";
 import { Notices } from "./notices.js";
 import { SafetyNet } from "./safety-net.js";
 
-const NAMES = ["play", "make", "tours", "print", "recursion"] as const;
-
 /** Only Play is loaded before it is wanted. */
-const SCREENS: Record<(typeof NAMES)[number], ComponentType<Place>> = {
+const SCREENS: Record<(typeof SCREEN_NAMES)[number], ComponentType<Place>> = {
   play: PlayScreen,
   make: lazy(async () => ({ default: (await import("../screens/make/make-screen.js")).MakeScreen })),
   tours: lazy(async () => ({ default: (await import("../screens/tours/tours-screen.js")).ToursScreen })),
@@ -23,50 +20,40 @@ const SCREENS: Record<(typeof NAMES)[number], ComponentType<Place>> = {
   })),
 };
 
-/** Each tab leads back to where its screen was left. The open one leads to its beginning. */
-const lastHashes = new Map<string, string>();
-
-export function App(): ReactElement {
-  const place = useStore(currentPlace);
-  const open = NAMES.find((name) => name === place.screen);
+const OpenScreen = memo(function OpenScreen({ place }: { readonly place: Place }): ReactElement {
+  const open = SCREEN_NAMES.find((name) => name === place.screen);
   const Screen = open && SCREENS[open];
-  lastHashes.set(place.screen, hashOf(place));
   // Each screen opens at its top.
   useEffect(() => void scrollTo(0, 0), [open]);
 
   const home = <LinkButton label="Play today's puzzle" look="primary" to="#/play" />;
   return (
+    <SafetyNet place={place} exit={home}>
+      <Suspense key={open}>
+        {Screen ? (
+          <Screen {...place} />
+        ) : (
+          <Trouble title="This link does not open" text="It leads to no part of Knight. Copy it again, whole.">
+            {home}
+          </Trouble>
+        )}
+      </Suspense>
+    </SafetyNet>
+  );
+});
+
+const lastHashes = new Map<string, string>();
+
+export function App(): ReactElement {
+  const place = useStore(currentPlace);
+  lastHashes.set(place.screen, hashOf(place));
+  // A tap marks its tab first, and the screen follows a frame later.
+  const shown = useHeldBack(place, place.screen);
+  return (
     <>
-      <header className="bar">
-        <a className="brand" href="#/play">
-          <Piece name="knight" />
-          Knight
-        </a>
-        <nav aria-label="Screens">
-          {NAMES.map((name) => (
-            <a
-              key={name}
-              href={(name !== open && lastHashes.get(name)) || `#/${name}`}
-              aria-current={name === open ? "page" : undefined}
-            >
-              <Icon name={name} />
-              {capitalised(name)}
-            </a>
-          ))}
-        </nav>
-      </header>
+      <Bar open={place.screen} lastHashes={lastHashes} />
       <Notices />
-      <SafetyNet place={place} exit={home}>
-        <Suspense key={open}>
-          {Screen ? (
-            <Screen {...place} />
-          ) : (
-            <Trouble title="This link does not open" text="It leads to no part of Knight. Copy it again, whole.">
-              {home}
-            </Trouble>
-          )}
-        </Suspense>
-      </SafetyNet>
+      <OpenScreen place={shown} />
     </>
   );
 }

@@ -5,16 +5,19 @@ import { fileName, isDark, squareOf } from "@knight/core/internal";
 import type { Face } from "@knight/editor";
 import { afterFrame } from "../platform/after-frame.js";
 import { pieceElement } from "./piece.js";
-import { numberShown, type View } from "./view.js";
+import type { View } from "./view.js";
 
-/** More labels than this are written after the frame, since they show nothing. */
-const MOST_LABELS_AT_ONCE = 64;
+/** Labels show nothing. So if there are many to write, that is done after the frame, a batch at a time. */
+const MOST_LABELS_AT_ONCE = 8;
+const LABELS_A_BATCH = 128;
 
 /** What is drawn inside a square. */
-interface Contents extends Pick<Face, "piece" | "mark" | "isEnd" | "number"> {}
+interface Contents extends Pick<Face, "piece" | "mark" | "isEnd"> {}
 
 const looksSame = (a: Contents, b: Contents): boolean =>
-  a.piece === b.piece && a.mark === b.mark && a.isEnd === b.isEnd && a.number === b.number;
+  a.piece === b.piece && a.mark === b.mark && a.isEnd === b.isEnd;
+
+const isSame = (a: Face, b: Face): boolean => looksSame(a, b) && a.ground === b.ground && a.number === b.number;
 
 function setOrRemove(element: Element, name: string, value: string | undefined): void {
   if (value === undefined) element.removeAttribute(name);
@@ -27,16 +30,11 @@ function elementWith(tag: string, name: string, value: string): HTMLElement {
   return element;
 }
 
-function elementsOf({ mark, piece, isEnd, number }: Contents): Node[] {
+function elementsOf({ mark, piece, isEnd }: Contents): Node[] {
   const elements: Node[] = [];
   if (mark) elements.push(elementWith("i", "data-mark", mark));
   if (piece) elements.push(pieceElement(piece));
   if (isEnd) elements.push(pieceElement("flag"));
-  if (number !== undefined) {
-    const element = elementWith("b", "data-digits", String(String(number).length));
-    element.textContent = String(number);
-    elements.push(element);
-  }
   return elements;
 }
 
@@ -65,15 +63,14 @@ export class Cells {
     }
   }
 
-  /** `faces` are the view's, by cell. Where `isFine`, the squares are too small for pawns, numbers and coordinates. */
+  /** `faces` are the view's, by cell. Where `isFine`, the squares are too small for coordinates. */
   show(view: View, faces: readonly Face[], isFine: boolean): void {
-    const isRestyled = isFine !== this.isFine || view.tour?.hidesNumbers !== this.view?.tour?.hidesNumbers;
     if (isFine !== this.isFine) this.showCoordinates(view, !isFine);
     for (let at = 0; at < faces.length; at++) {
       const last = this.faces.at(at);
-      const isSame = last !== undefined && looksSame(last, faces[at]) && last.ground === faces[at].ground;
-      if (!isSame) this.unlabelled.add(at);
-      if (!isSame || isRestyled) this.draw(at, view, faces[at], isFine);
+      if (last && isSame(last, faces[at])) continue;
+      this.unlabelled.add(at);
+      this.draw(at, faces[at]);
     }
     this.view = view;
     this.faces = faces;
@@ -89,24 +86,27 @@ export class Cells {
     this.cursor.tabIndex = 0;
   }
 
-  private draw(at: number, view: View, face: Face, isFine: boolean): void {
+  private draw(at: number, face: Face): void {
     const cell = this.cells[at];
     const { piece, ground, mark, isEnd } = face;
     setOrRemove(cell, "data-piece", piece);
     // The line's colours show the halves.
     setOrRemove(cell, "data-ground", ground?.endsWith("-half") ? undefined : ground);
-    const isOnLayer = piece === "knight" || (piece === "pawn" && isFine);
-    const number = isFine ? undefined : numberShown(view, face);
-    const contents = { piece: isOnLayer ? undefined : piece, mark, isEnd: isEnd || undefined, number };
+    const isOnLayer = piece === "knight" || piece === "pawn";
+    const contents = { piece: isOnLayer ? undefined : piece, mark, isEnd: isEnd || undefined };
     if (looksSame(this.contents[at] ?? {}, contents)) return;
     this.contents[at] = contents;
     cell.replaceChildren(...elementsOf(contents));
   }
 
   private label(): void {
-    for (const at of this.unlabelled)
+    let left = LABELS_A_BATCH;
+    for (const at of this.unlabelled) {
+      if (left-- === 0) break;
+      this.unlabelled.delete(at);
       setOrRemove(this.cells[at], "aria-label", this.view?.describe(squareOf(at, this.size)));
-    this.unlabelled.clear();
+    }
+    if (this.unlabelled.size > 0) afterFrame(() => this.label());
   }
 
   private showCoordinates({ notation }: View, areShown: boolean): void {

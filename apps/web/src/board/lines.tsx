@@ -1,12 +1,17 @@
 import type { Scene } from "@knight/editor";
-import { memo, type ReactElement } from "react";
+import { type ReactElement, useMemo } from "react";
 import { landingsData, pathData, segmentsOf, stretchesOf } from "./strokes.js";
 import { UNFOLD_MS, type View } from "./view.js";
 
 const MOST_LEAPS_A_STRETCH = 32;
 
-/** The path, over the squares and under the pieces. */
-export const PathLine = memo(function PathLine({ view }: { readonly view: View }): ReactElement {
+/** The path, over the squares and under the pieces. It outlasts many views, such as those that a count brings. */
+export function PathLine({ view }: { readonly view: View }): ReactElement {
+  const { scene, tour } = view;
+  return useMemo(() => lineOf(view), [scene.path, tour?.length, tour?.wrap, tour?.isClosed, tour?.unfolds]);
+}
+
+function lineOf(view: View): ReactElement {
   const msAStep = UNFOLD_MS / view.scene.path.length;
   return (
     <svg className="path" viewBox={`0 0 ${view.size.cols} ${view.size.rows}`} aria-hidden="true">
@@ -33,7 +38,7 @@ export const PathLine = memo(function PathLine({ view }: { readonly view: View }
       {!view.tour && <path className="landings" d={landingsData(view)} />}
     </svg>
   );
-});
+}
 
 /** The outline of an arrow that points right from 0,0, and stops short of the pieces at its ends. */
 function arrowOutline(length: number): string {

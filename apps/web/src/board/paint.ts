@@ -4,7 +4,7 @@ import type { Face } from "@knight/editor";
 import type { Camera } from "./camera.js";
 import { OUTLINE_WIDTH, type PieceName, SHAPES } from "./shapes.js";
 import { segmentsOf, stretchesOf } from "./strokes.js";
-import { numberShown, type View } from "./view.js";
+import type { View } from "./view.js";
 
 export interface Easel {
   readonly context: CanvasRenderingContext2D;
@@ -117,11 +117,10 @@ export function* paintBoard(easel: Easel): Generator<unknown> {
   yield* paintGround(easel, side);
   yield* paintLine(easel, side);
   if (side < LEAST_SIDE.shape) return;
-  yield* eachSquare(easel, 1, (face, row, col) => {
-    const { piece, isEnd } = face;
-    const number = numberShown(easel.view, face);
+  yield* eachSquare(easel, 1, ({ piece, isEnd, number, ground }, row, col) => {
     if (piece) paintPiece(easel, piece, row, col);
     if (isEnd) paintPiece(easel, "flag", row, col);
+    if (easel.view.tour?.hidesNumbers && ground !== "first") return;
     if (number !== undefined && side >= LEAST_SIDE.number * devicePixelRatio) paintNumber(easel, number, row, col);
   });
 }

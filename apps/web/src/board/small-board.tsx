@@ -5,6 +5,7 @@ import { type CSSProperties, type ReactElement, useLayoutEffect, useMemo, useRef
 import { aspectOf, type Camera, type Spot, squareAt } from "./camera.js";
 import { Cells } from "./cells.js";
 import { Arrows, PathLine } from "./lines.js";
+import { Numbers } from "./numbers.js";
 import { Pawns } from "./pawns.js";
 import { Piece } from "./piece.js";
 import type { View } from "./view.js";
@@ -42,7 +43,7 @@ const placed = ([row, col]: Square): CSSProperties => ({ translate: `${percent(c
 export function SmallBoard({ view, subject, label, camera, cursor, held }: SmallBoardProps): ReactElement {
   const { rows, cols } = view.size;
   const { span, left, top } = camera;
-  const faces = useMemo(() => facesOf(view), [view]);
+  const faces = useMemo(() => facesOf(view), [view.scene]);
   const knight: Square | null = held
     ? [top + (held.y * span) / aspectOf(view.size) - 0.5, left + held.x * span - 0.5]
     : knightOf(view, faces);
@@ -64,11 +65,12 @@ export function SmallBoard({ view, subject, label, camera, cursor, held }: Small
     fontSize: `${100 / span}cqw`,
   };
   return (
-    <div className="small-board" style={style}>
+    <div className={`small-board ${view.tour?.hidesNumbers ? "unnumbered" : ""}`} style={style}>
       {/* biome-ignore lint/a11y/useSemanticElements: a table cannot lay out squares */}
-      <div ref={grid} role="grid" aria-label={label} className="squares" />
-      {isFine && <Pawns size={view.size} faces={faces} />}
+      <div ref={grid} role="grid" aria-label={label} className={`squares ${isFine ? "fine" : ""}`} />
+      <Pawns size={view.size} faces={faces} />
       <PathLine view={view} />
+      {!isFine && view.scene.highestNumber > 0 && <Numbers size={view.size} faces={faces} />}
       <Arrows view={view} />
       {view.refused && <div className="token refused" style={placed(view.refused)} />}
       {target && <div className="token target" style={placed(target)} />}

@@ -1,5 +1,5 @@
 import type { Notation, Size, Square, Wrap } from "@knight/core";
-import type { Face, Scene } from "@knight/editor";
+import type { Scene } from "@knight/editor";
 
 /** All that a board shows. It knows no rule: legal moves, hints and faults arrive as marks. */
 export interface View {
@@ -22,9 +22,6 @@ export interface View {
     readonly hidesNumbers?: boolean;
   };
 }
-
-export const numberShown = ({ tour }: View, { number, ground }: Face): number | undefined =>
-  tour?.hidesNumbers && ground !== "first" ? undefined : number;
 
 /** How long a tour takes to unfold. */
 export const UNFOLD_MS = 2800;

@@ -1,6 +1,7 @@
 // Puts work to the engine's workers. A static host cannot give a page shared memory, so the only way to stop a
 // search is to end its worker.
 import type { Progress } from "@knight/core";
+import { afterTap } from "../platform/after-frame.js";
 import type { Reply } from "../worker/serve.js";
 import type { Tasks } from "../worker/tasks.js";
 
@@ -17,6 +18,8 @@ export interface Job<Output> {
 const MOST_WORKERS = 3;
 /** Most work is over sooner than a new worker could start, so a cancelled job has until it reports progress, or this long. */
 const GRACE_MS = 2000;
+/** The engine reports more often, but each report that is shown costs a frame. */
+const MS_A_REPORT = 1000;
 
 let startWorker: () => Worker;
 const idle: Worker[] = [];
@@ -65,13 +68,25 @@ export function ask<Name extends TaskName>(
       cancel = () => {
         deadline ??= setTimeout(() => finish("end"), GRACE_MS);
       };
-      worker.onmessage = ({ data }: MessageEvent<Reply<OutputOf<Name>>>) => {
+      let nextReportMs = 0;
+      const report = (progress: Progress): void => {
+        if (deadline !== undefined) finish("end");
+        else if (progress.elapsedMs >= nextReportMs) {
+          nextReportMs = progress.elapsedMs + MS_A_REPORT;
+          onProgress?.(progress);
+        }
+      };
+      const hear = (data: Reply<OutputOf<Name>>): void => {
         if ("output" in data) finish("reuse", () => resolve(data.output));
         // A worker remembers a part that failed to load, and a new one tries again.
         else if ("failure" in data) finish("end", () => reject(new Error(data.failure)));
-        else if (deadline === undefined) onProgress?.(data.progress);
-        else finish("end");
+        // The PDF library posts a greeting of its own.
+        else if ("progress" in data) report(data.progress);
       };
+      // The job may have ended while its reply waited for a tap.
+      const onMessage = ({ data }: MessageEvent<Reply<OutputOf<Name>>>): void =>
+        afterTap(() => worker.onmessage === onMessage && hear(data));
+      worker.onmessage = onMessage;
       worker.onerror = () =>
         finish("end", () =>
           reject(new Error("The engine could not start. Check the connection, and reload the page.")),

@@ -1,4 +1,5 @@
 // The place is all in the address's fragment, `#/screen/ID,ID?name=value`, which no host sees or has to route.
+import { afterTap } from "./after-frame.js";
 import { Store } from "./store.js";
 
 export type Query = Readonly<Record<string, string | undefined>>;
@@ -47,10 +48,17 @@ const readAddress = (): void => currentPlace.set(parsePlace(location.hash));
 export function followAddress(): void {
   readAddress();
   addEventListener("hashchange", readAddress);
+  // Left to the browser, a link would be heard of only after its tap's frame.
+  addEventListener("click", (event) => {
+    const hash = event.target instanceof Element && event.target.closest("a[href^='#']")?.getAttribute("href");
+    if (!hash || event.ctrlKey || event.metaKey || event.shiftKey || event.altKey) return;
+    event.preventDefault();
+    go(hash);
+  });
 }
 
 /** `replace` is for a small change, which Back should not have to undo. */
 export function go(hash: string, how: "push" | "replace" = "push"): void {
-  history[how === "push" && hash !== location.hash ? "pushState" : "replaceState"](null, "", hash);
-  readAddress();
+  afterTap(() => history[how === "push" && hash !== location.hash ? "pushState" : "replaceState"](null, "", hash));
+  currentPlace.set(parsePlace(hash));
 }

@@ -1,5 +1,16 @@
-import { type ComponentProps, type ReactElement, type ReactNode, useEffect, useId, useRef, useState } from "react";
+import {
+  type ComponentProps,
+  type ReactElement,
+  type ReactNode,
+  useId,
+  useLayoutEffect,
+  useRef,
+  useState,
+} from "react";
+import { createPortal } from "react-dom";
+import { afterTap } from "../platform/after-frame.js";
 import { Button } from "./button.js";
+import { useHeldBack } from "./use-held-back.js";
 
 interface DialogButtonProps extends Omit<ComponentProps<typeof Button>, "onPress"> {
   /** Default: the button's label. */
@@ -8,21 +19,36 @@ interface DialogButtonProps extends Omit<ComponentProps<typeof Button>, "onPress
   readonly children: (close: () => void) => ReactNode;
 }
 
-/** A button, and the dialog that it opens. */
+/**
+ * A button, and the dialog that it opens. To open or close one restyles the whole page, so a tap dims or clears the
+ * page first, and that follows a frame later.
+ */
 export function DialogButton({ title, children, ...button }: DialogButtonProps): ReactElement {
   const [isOpen, setOpen] = useState(false);
+  const isModal = useHeldBack(isOpen);
   const dialog = useRef<HTMLDialogElement>(null);
   const heading = useId();
-  // The browser's own closing gives the focus back to the button.
-  const close = (): void => dialog.current?.close();
-  useEffect(() => {
-    if (isOpen) dialog.current?.showModal();
-  }, [isOpen]);
+  const close = (): void => {
+    setOpen(false);
+    // The browser's own closing gives the focus back to the button.
+    const closing = dialog.current;
+    afterTap(() => closing?.close());
+  };
+  useLayoutEffect(() => {
+    if (isModal) dialog.current?.showModal();
+  }, [isModal]);
   return (
     <>
       <Button {...button} onPress={() => setOpen(true)} />
-      {isOpen && (
-        <dialog ref={dialog} aria-labelledby={heading} closedby="any" onClose={() => setOpen(false)}>
+      {isOpen && createPortal(<div className="scrim" />, document.body)}
+      {isModal && (
+        <dialog
+          ref={dialog}
+          className={isOpen ? undefined : "closing"}
+          aria-labelledby={heading}
+          closedby="any"
+          onClose={() => setOpen(false)}
+        >
           <div className="dialog-head">
             <h2 id={heading}>{title ?? button.label}</h2>
             <Button label="Close" icon="close" look="bare" onPress={close} />

@@ -20,8 +20,8 @@ export function Stage({ title, lead, badge, head, board, isCompact, children }: 
   useEffect(() => {
     document.title = `${title} · Knight`;
   }, [title]);
-  // Under a finger the board is drawn first, and the panel follows a frame later.
-  const [panel, holdPanel] = useHeldBack(children);
+  // A tap is drawn on the board first, and the panel follows a frame later.
+  const panel = useHeldBack(children);
   return (
     <main className={`stage ${isCompact ? "compact" : ""}`}>
       <div className="stage-head">
@@ -32,9 +32,7 @@ export function Stage({ title, lead, badge, head, board, isCompact, children }: 
         <p className="lead">{lead}</p>
         {head}
       </div>
-      <div className="stage-board" onPointerDownCapture={holdPanel} onPointerUpCapture={holdPanel}>
-        {board}
-      </div>
+      <div className="stage-board">{board}</div>
       <div className="stage-panel">{panel}</div>
     </main>
   );

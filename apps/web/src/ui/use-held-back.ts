@@ -1,18 +1,11 @@
 import { useRef, useState } from "react";
-import { afterFrame } from "../platform/after-frame.js";
+import { afterFrame, isTapUndrawn } from "../platform/after-frame.js";
 
-/** The value, and a function that keeps it as it is until the next frame has been drawn. */
-export function useHeldBack<Value>(value: Value): readonly [Value, () => void] {
-  const shown = useRef(value);
-  const holds = useRef(0);
-  const [, setReleases] = useState(0);
-  if (holds.current === 0) shown.current = value;
-  const hold = (): void => {
-    holds.current++;
-    afterFrame(() => {
-      holds.current--;
-      setReleases((count) => count + 1);
-    });
-  };
-  return [shown.current, hold];
+/** The value; but if a tap has changed its `key`, the value before, until the tap has been drawn. */
+export function useHeldBack<Value>(value: Value, key: unknown = value): Value {
+  const shown = useRef({ value, key });
+  const [, catchUp] = useState({});
+  if (isTapUndrawn() && key !== shown.current.key) afterFrame(() => catchUp({}));
+  else shown.current = { value, key };
+  return shown.current.value;
 }

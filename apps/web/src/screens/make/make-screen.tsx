@@ -3,7 +3,6 @@ import { counted } from "@knight/core/internal";
 import { describeSquare, type Entry, ruleOf, type Tool } from "@knight/editor";
 import { type ReactElement, useEffect, useEffectEvent, useMemo, useState } from "react";
 import { Board } from "../../board/board.js";
-import type { Brush } from "../../board/gestures.js";
 import type { OutputOf } from "../../engine/ask.js";
 import { boardsOf } from "../../links/boards.js";
 import { go, hashOf, type Place } from "../../platform/place.js";
@@ -23,6 +22,7 @@ import { isUntouched, useDraft, withEntries } from "./draft.js";
 import { HandOut } from "./hand-out.js";
 import { Palette } from "./palette.js";
 import { SetFields } from "./set-fields.js";
+import { useBrush } from "./use-brush.js";
 import { Facts, Fixes } from "./verdict.js";
 
 const INVITATION = { headline: "Draw a puzzle", text: "Tap or drag to add pawns, or paste a board." };
@@ -58,11 +58,7 @@ export function MakeScreen({ ids }: Place): ReactElement {
   const redo = (): void => dispatch({ type: "redo" });
   useUndoKeys(undo, redo);
   const paint = (square: Square): void => dispatch({ type: "paint", tool, square });
-  const brush: Brush = {
-    begin: (square) => dispatch({ type: "begin-stroke", tool, square }),
-    extend: (square) => dispatch({ type: "extend-stroke", square }),
-    end: () => dispatch({ type: "end-stroke" }),
-  };
+  const brush = useBrush(tool, dispatch);
   const shared = { model, dispatch };
   return (
     <Stage

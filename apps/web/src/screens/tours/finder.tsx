@@ -25,14 +25,14 @@ import { KindField } from "./rule-fields.js";
 /** Past this, a tour shows the blocks that it is built from. */
 const MOST_UNTILED_SQUARES = 144;
 
-function tourView(model: Model, showsNumbers: boolean): View {
+function tourView(model: Model): Required<Pick<View, "tour">> & View {
   const { board, tour } = model;
   const view = viewOf(model);
   const { path } = view.scene;
   const ends = [path[path.length - 1], path[0]].map((cell) => squareOf(cell, board));
   const isClosed = path.length > 2 && isMove(poseMovement(board, tour.rules), board, ends[0], ends[1]);
   const { wrap } = tour.rules;
-  return { ...view, tour: { wrap, length: path.length, isClosed, unfolds: true, hidesNumbers: !showsNumbers } };
+  return { ...view, tour: { wrap, length: path.length, isClosed, unfolds: true } };
 }
 
 /** The engine finds a tour, and the board draws it move by move. */
@@ -41,7 +41,11 @@ export function Finder({ stage, fields, board, rules, query }: ProblemProps): Re
   const asked = isOn("scramble", query.scramble) ? { ...rules, scramble: true } : rules;
   const [model] = useModel(`${keyOf(board, asked)} ${seed}`, () => modelOf(board, asked, { seed }));
   const [showsNumbers, showNumbers] = useStored("shows-numbers", asFlag, false);
-  const view = useMemo(() => tourView(model, showsNumbers), [model, showsNumbers]);
+  const found = useMemo(() => tourView(model), [model]);
+  const view = useMemo(
+    () => ({ ...found, tour: { ...found.tour, hidesNumbers: !showsNumbers } }),
+    [found, showsNumbers],
+  );
   const isFound = agendaOf(model).known.tour?.status === "solved";
   return (
     <Stage
