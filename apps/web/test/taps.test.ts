@@ -54,10 +54,11 @@ test("the page is dimmed before a dialog takes it over, and clear before it is g
 test("the numbers of a tour are all in the first frame, each on its square", async () => {
   const app = await visit("tours?size=5x5");
   await app.says(/valid open tour/);
-  const later = app.page.locator(".numbers .later text");
-  expect(await later.isVisible()).toBe(false);
+  const areShown = () =>
+    app.page.locator(".numbers.later").evaluate((it) => it.checkVisibility({ opacityProperty: true }));
+  expect(await areShown()).toBe(false);
   expect(await firstFrame(app, () => app.choose("Number the squares"), ".unnumbered")).toEqual([null]);
-  expect(await later.isVisible()).toBe(true);
+  expect(await areShown()).toBe(true);
   const squares = await app.page.evaluate(() => {
     const drawn = [...document.querySelectorAll(".numbers text")].flatMap((text) =>
       [...text.textContent].map((digit, at) => {

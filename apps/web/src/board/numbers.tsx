@@ -31,11 +31,12 @@ function badgeOf(size: Size, face: Face, at: number, em: number): Badge[] {
 
 interface BadgesProps {
   readonly kind: "first" | "later";
+  readonly size: Size;
   readonly badges: readonly Badge[];
   readonly em: number;
 }
 
-function Badges({ kind, badges, em }: BadgesProps): ReactElement | null {
+function Badges({ kind, size, badges, em }: BadgesProps): ReactElement | null {
   if (badges.length === 0) return null;
   const line = badges.map(({ x, y, length }) => `M${x - length / 2} ${y}h${length}`).join("");
   const xs: number[] = [];
@@ -47,13 +48,13 @@ function Badges({ kind, badges, em }: BadgesProps): ReactElement | null {
     }
   }
   return (
-    <g className={kind}>
+    <svg className={`numbers ${kind}`} viewBox={`0 0 ${size.cols * SIDE} ${size.rows * SIDE}`} aria-hidden="true">
       <path className="rim" d={line} strokeWidth={(BADGE_HEIGHT + RIM) * em} />
       <path d={line} strokeWidth={BADGE_HEIGHT * em} />
       <text x={xs.join()} y={ys.join()} fontSize={em}>
         {badges.map(({ digits }) => digits).join("")}
       </text>
-    </g>
+    </svg>
   );
 }
 
@@ -64,16 +65,15 @@ interface NumbersProps {
 
 /** All the numbers as one line of text, with each digit put in its place. An element for each would make a tap slow. */
 export const Numbers = memo(function Numbers({ size, faces }: NumbersProps): ReactElement {
-  const { rows, cols } = size;
   const isCramped = faces.some(({ number, piece }) => number && (piece || number >= 100));
   // The few squares of a small board are large, and its numbers need not grow with them.
-  const em = Math.min(isCramped ? 23 : 29, 4 * Math.max(rows, cols));
+  const em = Math.min(isCramped ? 23 : 29, 4 * Math.max(size.rows, size.cols));
   const badgesWhere = (isFirst: boolean): Badge[] =>
     faces.flatMap((face, at) => ((face.ground === "first") === isFirst ? badgeOf(size, face, at, em) : []));
   return (
-    <svg className="numbers" viewBox={`0 0 ${cols * SIDE} ${rows * SIDE}`} aria-hidden="true">
-      <Badges kind="later" badges={badgesWhere(false)} em={em} />
-      <Badges kind="first" badges={badgesWhere(true)} em={em} />
-    </svg>
+    <>
+      <Badges kind="later" size={size} badges={badgesWhere(false)} em={em} />
+      <Badges kind="first" size={size} badges={badgesWhere(true)} em={em} />
+    </>
   );
 });

@@ -17,7 +17,7 @@ export function clickAsFingersLift(): void {
     if (Math.hypot(lifted.clientX - pressed.clientX, lifted.clientY - pressed.clientY) > SLOP) return;
     const control = event.target.closest<HTMLElement>(`${CONTROLS}, .frame`);
     // A field must first lose the focus in the usual way, since that is when it reports its text.
-    if (!control || document.activeElement?.matches("input[type=text], textarea")) return;
+    if (!control || document.activeElement?.matches("input[type=text], textarea:read-write")) return;
     event.preventDefault();
     // A board has had the tap already, from its pointer.
     if (control.matches(CONTROLS)) control.click();
