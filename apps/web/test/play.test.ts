@@ -125,6 +125,7 @@ test("a route refuses a guarded square, and tells a long way from the shortest",
   await app.says(/rook/);
   await app.tap("c2 e3 f5 d4");
   await app.says(/Not the shortest.*Move 2, to e3, lost time/);
+  expect(await app.named("button", "It cannot be done").isDisabled()).toBe(true);
   await app.press("Restart");
   await app.tap("c2 d4");
   await app.says(/Solved/);

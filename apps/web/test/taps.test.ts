@@ -1,6 +1,6 @@
 // What the frame after a tap holds, and what waits for the next. How long it takes is the benchmark's business.
 import { expect } from "vitest";
-import { FORK, test, visit } from "./app.js";
+import { DESKTOP, FORK, test, visit } from "./app.js";
 
 /** What each selector's element says in the first frame after the tap, or null if there is none. */
 async function firstFrame(app, tap, ...selectors) {
@@ -74,4 +74,34 @@ test("the numbers of a tour are all in the first frame, each on its square", asy
   });
   expect(squares).toHaveLength(25);
   for (const [spoken, drawn] of squares) expect(drawn).toBe(spoken);
+});
+
+test("a tap beside a dialog closes it and reaches nothing under it; a drag out of it does not", async () => {
+  const app = await visit(`play/${FORK}`, { ...DESKTOP, hasTouch: true });
+  const { x, y } = await app.square("c2").boundingBox();
+  await app.press("Share");
+  await app.named("textbox", "Link").hover();
+  await app.page.mouse.down();
+  await app.page.mouse.move(x + 9, y + 9);
+  await app.page.mouse.up();
+  await app.page.locator("dialog h2").tap();
+  expect(await firstFrame(app, () => app.page.touchscreen.tap(x + 9, y + 9), ":modal h2")).toEqual(["Share"]);
+  await app.page.locator("dialog").waitFor({ state: "detached" });
+  expect(await app.holding("knight")).toEqual(["a1"]);
+  expect(await app.page.locator(".scrim").count()).toBe(0);
+});
+
+test("a move and a stroke are kept, though the page goes before their frame comes", async () => {
+  const script = () =>
+    addEventListener("pointerdown", () => (window.requestAnimationFrame = window.setTimeout = () => 0), true);
+  for (const [place, square, piece] of [
+    [`play/${FORK}`, "c2", "knight"],
+    ["make", "e6", "pawn"],
+  ]) {
+    const app = await visit(place, { prepare: { script } });
+    await app.tap(square);
+    expect(await app.page.evaluate(() => JSON.stringify(localStorage))).not.toMatch(/played/);
+    await app.page.reload();
+    await expect.poll(() => app.holding(piece)).toEqual([square]);
+  }
 });

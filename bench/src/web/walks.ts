@@ -34,11 +34,10 @@ async function everyControl(page: Page, tap: Finger): Promise<void> {
   // With a listener, the file picker does not open.
   page.on("filechooser", () => {});
   const home = await screenOf(page);
-  const tapped = new Set<string>();
+  const tapped = new Set(["Close"]);
   for (;;) {
     const isInDialog = await page.locator("dialog[open]").isVisible();
-    const controls = page.locator(isInDialog ? `dialog > :not(.dialog-head)` : ".stage-board, .stage-panel");
-    const all = controls.locator(CONTROLS).or(controls.and(page.locator(CONTROLS)));
+    const all = page.locator(isInDialog ? "dialog" : ".stage-board, .stage-panel").locator(CONTROLS);
     const name = (await namesOf(all)).findLast((each) => !tapped.has(each));
     if (name === undefined && !isInDialog) return;
     if (name !== undefined) tapped.add(name);

@@ -11,7 +11,8 @@ function finish(): void {
   stopWaiting?.();
   stopWaiting = null;
   isUndrawn = false;
-  for (const work of waiting.splice(0)) work();
+  // Each runs by itself, so that one which throws does not lose the rest.
+  for (const work of waiting.splice(0)) queueMicrotask(work);
 }
 
 function awaitFrame(): void {
@@ -34,6 +35,8 @@ export function putTapsFirst(): void {
   };
   addEventListener("pointerdown", onTap, true);
   addEventListener("pointerup", onTap, true);
+  // A finger's click may come a frame after it lifts. A key's has no detail.
+  addEventListener("click", ({ detail }) => detail > 0 && onTap(), true);
   // What waits may be a save.
   addEventListener("pagehide", finish);
 }

@@ -27,6 +27,8 @@ export function DialogButton({ title, children, ...button }: DialogButtonProps):
   const [isOpen, setOpen] = useState(false);
   const isModal = useHeldBack(isOpen);
   const dialog = useRef<HTMLDialogElement>(null);
+  // The body fills the dialog, so a press on the dialog itself is on its backdrop. Safari has no `closedby`.
+  const isPressedBeside = useRef(false);
   const heading = useId();
   const close = (): void => {
     setOpen(false);
@@ -42,18 +44,24 @@ export function DialogButton({ title, children, ...button }: DialogButtonProps):
       <Button {...button} onPress={() => setOpen(true)} />
       {isOpen && createPortal(<div className="scrim" />, document.body)}
       {isModal && (
+        // biome-ignore lint/a11y/useKeyWithClickEvents: Escape closes it too
         <dialog
           ref={dialog}
           className={isOpen ? undefined : "closing"}
           aria-labelledby={heading}
-          closedby="any"
+          onPointerDown={({ target }) => {
+            isPressedBeside.current = target === dialog.current;
+          }}
+          onClick={({ target }) => target === dialog.current && isPressedBeside.current && close()}
           onClose={() => setOpen(false)}
         >
-          <div className="dialog-head">
-            <h2 id={heading}>{title ?? button.label}</h2>
-            <Button label="Close" icon="close" look="bare" onPress={close} />
+          <div className="dialog-body">
+            <div className="dialog-head">
+              <h2 id={heading}>{title ?? button.label}</h2>
+              <Button label="Close" icon="close" look="bare" onPress={close} />
+            </div>
+            {children(close)}
           </div>
-          {children(close)}
         </dialog>
       )}
     </>

@@ -1,5 +1,5 @@
 import { InputError } from "@knight/core";
-import { agendaOf, resultOf, summaryOf } from "@knight/editor";
+import { agendaOf, gameOf, resultOf, summaryOf } from "@knight/editor";
 import { type ReactElement, type ReactNode, useLayoutEffect, useMemo } from "react";
 import { useStable } from "../../engine/use-stable.js";
 import { boardsOf } from "../../links/boards.js";
@@ -68,7 +68,7 @@ export function SetGame(props: SetGameProps): ReactElement {
       <div className="row">
         <Button
           label="It cannot be done"
-          disabled={isSolved(model)}
+          disabled={isSolved(model) || gameOf(model)?.status === "solved"}
           onPress={() => dispatch({ type: "claim-impossible" })}
         />
         {props.share}
