@@ -1,4 +1,4 @@
-import { parseBoards, puzzleId } from "@knight/core";
+import { createBoard, parseBoards, puzzleId } from "@knight/core";
 import jsQR from "jsqr";
 import { expect } from "vitest";
 import { DESKTOP, FORK, HOPELESS, idOf, ONE_MOVE, test, visit } from "./app.js";
@@ -113,4 +113,12 @@ test("two tabs share one draft, and a pasted tour goes to Tours", async () => {
   await other.page.goBack();
   await other.press("Share");
   expect(await other.named("textbox", "Link").inputValue()).toContain(idOf("d4", "e6 g5"));
+});
+
+test("a large board's count and fixes follow the last of a run of edits", async () => {
+  const app = await visit(`make/${puzzleId(createBoard({ rows: 13, cols: 13, knight: [12, 0], pawns: [[10, 1]] }))}`);
+  await app.tap("c5 d7 m13");
+  await app.shows("Remove the pawn on m13");
+  await app.tap("m13");
+  await facts(app).toEqual(["3", "1", "Easy"]);
 });

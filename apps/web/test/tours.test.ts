@@ -123,3 +123,25 @@ test("a 200x200 tour is painted, and can be pinched, panned and zoomed", async (
   await expectNewPicture();
   await app.isAccessible();
 });
+
+test("a tour is drawn move by move, and at once for someone who wants less motion", async () => {
+  const script = () => {
+    globalThis.lengths = new Set();
+    const moves = () =>
+      [...document.querySelectorAll(".path path")].flatMap((it) => it.getAttribute("d").match(/L/g) ?? []);
+    new MutationObserver(() => lengths.add(moves().length)).observe(document, {
+      subtree: true,
+      childList: true,
+      attributes: true,
+    });
+  };
+  const lengthsDrawn = async (reducedMotion) => {
+    const app = await visit("tours?size=6x6&closed=1", { reducedMotion, prepare: { script } });
+    await expect.poll(() => app.page.evaluate("lengths.has(36)")).toBe(true);
+    return app.page.evaluate("[...lengths]");
+  };
+  expect(await lengthsDrawn("reduce")).toEqual([0, 36]);
+  const lengths = await lengthsDrawn("no-preference");
+  expect(lengths.length).toBeGreaterThan(2);
+  expect(lengths).toEqual(lengths.toSorted((a, b) => a - b));
+});

@@ -24,6 +24,8 @@ const TIMES = `touches.map((touch, at) => Math.max(${LEAST_MS}, ...events
   .filter(({ startTime }) => startTime >= touch && !(startTime >= touches[at + 1]))
   .map(({ startTime, duration }) => startTime + duration - touch)))`;
 
+const NEXT_FRAME = "new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn)))";
+
 export interface Tap {
   readonly name: string;
   readonly ms: number;
@@ -57,7 +59,8 @@ export async function timeTaps(page: Page, walk: (tap: Finger) => Promise<void>)
   await walk(async (target) => {
     names.push(...(await namesOf(target)));
     await page.touchscreen.tap(...(await aimAt(target)));
-    await page.evaluate("new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn)))");
+    // The status follows the tap's frame by one.
+    for (let frame = 0; frame < 2; frame++) await page.evaluate(NEXT_FRAME);
     await settled(page);
   });
   await page.waitForTimeout(REPORTED_MS);

@@ -3,7 +3,7 @@
 import { type Size, squareName } from "@knight/core";
 import { fileName, isDark, squareOf } from "@knight/core/internal";
 import type { Face } from "@knight/editor";
-import { afterFrame } from "../platform/after-frame.js";
+import { afterFrame, afterTap } from "../platform/after-frame.js";
 import { pieceElement } from "./piece.js";
 import type { View } from "./view.js";
 
@@ -46,6 +46,7 @@ export class Cells {
   private faces: readonly Face[] = [];
   private view: View | null = null;
   private isFine: boolean | null = null;
+  private nextBatch: ReturnType<typeof setTimeout> | undefined;
   private cursor: HTMLElement | undefined;
 
   constructor(grid: HTMLElement, size: Size) {
@@ -106,7 +107,8 @@ export class Cells {
       this.unlabelled.delete(at);
       setOrRemove(this.cells[at], "aria-label", this.view?.describe(squareOf(at, this.size)));
     }
-    if (this.unlabelled.size > 0) afterFrame(() => this.label());
+    clearTimeout(this.nextBatch);
+    if (this.unlabelled.size > 0) this.nextBatch = setTimeout(() => afterTap(() => this.label()));
   }
 
   private showCoordinates({ notation }: View, areShown: boolean): void {

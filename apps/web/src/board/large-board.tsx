@@ -6,7 +6,7 @@ import { afterFrame } from "../platform/after-frame.js";
 import type { Camera } from "./camera.js";
 import { Piece } from "./piece.js";
 import { paintInSlices } from "./slices.js";
-import type { View } from "./view.js";
+import { unfolds, type View } from "./view.js";
 
 /** Changes with the window's width and the colour scheme. Asking for the width in each render would force a layout. */
 function useLook(): string {
@@ -45,10 +45,9 @@ export function LargeBoard({ view, label, camera, cursor }: LargeBoardProps): Re
     afterFrame(() => {
       if (!canvas.current || stop.signal.aborted) return;
       const isNew = unfolded.current !== view.scene.path;
-      const unfolds = Boolean(view.tour?.unfolds) && isNew && !matchMedia("(prefers-reduced-motion)").matches;
       unfolded.current = view.scene.path;
       const onShown = (): void => flushSync(() => setPainted({ camera, view }));
-      paintInSlices(canvas.current, { view, camera, unfolds, onShown, signal: stop.signal });
+      paintInSlices(canvas.current, { view, camera, unfolds: isNew && unfolds(view), onShown, signal: stop.signal });
     });
     return () => stop.abort();
   }, [view, camera, look]);

@@ -1,40 +1,22 @@
 import type { Scene } from "@knight/editor";
 import { type ReactElement, useMemo } from "react";
 import { landingsData, pathData, segmentsOf, stretchesOf } from "./strokes.js";
-import { UNFOLD_MS, type View } from "./view.js";
-
-const MOST_LEAPS_A_STRETCH = 32;
+import { useUnfolding } from "./use-unfolding.js";
+import type { View } from "./view.js";
 
 /** The path, over the squares and under the pieces. It outlasts many views, such as those that a count brings. */
 export function PathLine({ view }: { readonly view: View }): ReactElement {
   const { scene, tour } = view;
-  return useMemo(() => lineOf(view), [scene.path, tour?.length, tour?.wrap, tour?.isClosed, tour?.unfolds]);
+  const moves = useUnfolding(view);
+  return useMemo(() => lineOf(view, moves), [scene.path, moves, tour?.length, tour?.wrap, tour?.isClosed]);
 }
 
-function lineOf(view: View): ReactElement {
-  const msAStep = UNFOLD_MS / view.scene.path.length;
+function lineOf(view: View, moves: number): ReactElement {
   return (
     <svg className="path" viewBox={`0 0 ${view.size.cols} ${view.size.rows}`} aria-hidden="true">
-      {stretchesOf(view).map(({ pen, from, to }) => {
-        const data = pathData(segmentsOf(view, from, to));
-        const timing = {
-          animationDelay: `${from * msAStep}ms`,
-          animationDuration: `${(to - from) * msAStep}ms`,
-          // A whole move at a time, so that most frames have nothing to paint.
-          animationTimingFunction: `steps(${Math.min(to - from, MOST_LEAPS_A_STRETCH)})`,
-        };
-        const unfolds = view.tour?.unfolds;
-        // A new key starts the animation again.
-        return (
-          <path
-            key={unfolds ? data : pen}
-            className={`${pen} ${unfolds ? "unfolds" : ""}`}
-            d={data}
-            pathLength={pen === "closing" ? undefined : 1}
-            style={timing}
-          />
-        );
-      })}
+      {stretchesOf(view).map(({ pen, from, to }) => (
+        <path key={pen} className={pen} d={pathData(segmentsOf(view, from, Math.min(to, moves)))} />
+      ))}
       {!view.tour && <path className="landings" d={landingsData(view)} />}
     </svg>
   );

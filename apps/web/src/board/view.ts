@@ -23,5 +23,9 @@ export interface View {
   };
 }
 
+const stillness = matchMedia("(prefers-reduced-motion)");
+
+export const unfolds = ({ tour }: View): boolean => Boolean(tour?.unfolds) && !stillness.matches;
+
 /** How long a tour takes to unfold. */
 export const UNFOLD_MS = 2800;

@@ -54,6 +54,7 @@ export function ask<Name extends TaskName>(
   task: Name,
   input: InputOf<Name>,
   onProgress?: (progress: Progress) => void,
+  waitMs = 0,
 ): Job<OutputOf<Name>> {
   let cancel = (): void => {};
   const output = new Promise<OutputOf<Name>>((resolve, reject) => {
@@ -93,9 +94,16 @@ export function ask<Name extends TaskName>(
         );
       worker.postMessage({ task, input });
     };
-    cancel = () => waiting.delete(begin);
-    waiting.add(begin);
-    assign();
+    const queue = (): void => {
+      waiting.add(begin);
+      assign();
+    };
+    const timer = waitMs > 0 ? setTimeout(queue, waitMs) : undefined;
+    cancel = () => {
+      clearTimeout(timer);
+      waiting.delete(begin);
+    };
+    if (timer === undefined) queue();
   });
   return { output, cancel: () => cancel() };
 }

@@ -1,4 +1,4 @@
-import { type Action, Driver, type Model, reduce } from "@knight/editor";
+import { type Action, Driver, type Model, type Question, reduce } from "@knight/editor";
 import { useCallback, useLayoutEffect, useRef, useState } from "react";
 import { afterFrame } from "../platform/after-frame.js";
 import { messageOf } from "../platform/failure.js";
@@ -6,6 +6,16 @@ import { ask } from "./ask.js";
 
 /** Work that ends later passes a function, and so acts on the model as it is then. */
 export type Dispatch = (action: Action | ((model: Model) => Action)) => void;
+
+const EXTRAS: readonly Question["topic"][] = ["count", "starts", "fixes"];
+const MOST_QUICK_SQUARES = 144;
+const PAUSE_MS = 600;
+
+/** To stop a search costs its worker, and the next starts cold. So a large board's extras wait for a pause in the edits. */
+function waitBefore(question: Question): number {
+  const isLarge = "board" in question && question.board.rows * question.board.cols > MOST_QUICK_SQUARES;
+  return isLarge && EXTRAS.includes(question.topic) ? PAUSE_MS : 0;
+}
 
 /** A model that starts afresh whenever `key` changes, and whose questions go to the engine. */
 export function useModel(key: string, create: () => Model): readonly [Model, Dispatch] {
@@ -27,7 +37,7 @@ export function useModel(key: string, create: () => Model): readonly [Model, Dis
   useLayoutEffect(() => {
     const started = new Driver({
       ask(question, onProgress) {
-        const { output, cancel } = ask("answer", question, onProgress);
+        const { output, cancel } = ask("answer", question, onProgress, waitBefore(question));
         return { findings: output.catch((error) => ({ failure: messageOf(error) })), cancel };
       },
       after(ms, work) {
