@@ -27,3 +27,23 @@ test("a worksheet is previewed, and its file reads as the command's does", async
   await app.press("Play these");
   await app.says(/4 pawns left/);
 });
+
+test("until the pawns are typed, there are enough of them for the level that is chosen", async () => {
+  const app = await visit("print?seed=7&count=1");
+  const pawns = () => expect.poll(() => app.named("textbox", "Pawns").getAttribute("placeholder"));
+  await pawns().toBe("6-11");
+  for (const [level, range] of [
+    ["hard", "7-12"],
+    ["expert", "10-15"],
+    ["", "6-11"],
+  ]) {
+    await app.page.getByLabel("Level").selectOption(level);
+    await pawns().toBe(range);
+    await app.says(/Ready to print/);
+  }
+  await app.choose("Tough from both ends");
+  await pawns().toBe("10-15");
+  await app.says(/Ready to print/);
+  await app.type("Pawns", "6");
+  await app.says(/No tough puzzle has only 6 pawns/);
+});

@@ -43,6 +43,7 @@ export { FACT_KINDS } from "./puzzle/facts.js";
 export { type Game, gameAfter, moveFault } from "./puzzle/game.js";
 export { draftPuzzles, type PuzzleDraft } from "./puzzle/generate/draft.js";
 export { PuzzleMerger } from "./puzzle/generate/merger.js";
+export { fewestPawns } from "./puzzle/generate/schedule.js";
 export { isPuzzleId } from "./puzzle/id.js";
 export { HINT_STAGES, PUZZLE_KINDS } from "./puzzle/types.js";
 export {

@@ -4,7 +4,7 @@ import { amend, isOnlyHere, type Query } from "../../platform/place.js";
 import { Button } from "../../ui/button.js";
 import { type Choices, choicesOf, Select } from "../../ui/fields.js";
 import { QuerySelect, QuerySwitch, QueryText } from "../common/query-fields.js";
-import { LEVELS, USUAL } from "./order.js";
+import { LEVELS, USUAL, usualPawns } from "./order.js";
 
 const KINDS: Choices<string> = [
   ["", "One solution"],
@@ -32,7 +32,8 @@ const NOTATIONS: Choices<string> = [
 /** A field that is out of sight must not go on asking for something. */
 const NO_PARTICULARS: Query = { level: "", tough: "", blocked: "", guards: "", safe: "" };
 
-export function PuzzleFields({ query: { kind = "" } }: { readonly query: Query }): ReactElement {
+export function PuzzleFields({ query }: { readonly query: Query }): ReactElement {
+  const { kind = "" } = query;
   return (
     <>
       <div className="row">
@@ -41,7 +42,7 @@ export function PuzzleFields({ query: { kind = "" } }: { readonly query: Query }
       </div>
       <div className="row">
         <QueryText name="count" label="Puzzles" placeholder={USUAL.count} isNumber />
-        <QueryText name="pawns" label="Pawns" placeholder={kind === "route" ? USUAL.routePawns : USUAL.pawns} />
+        <QueryText name="pawns" label="Pawns" placeholder={usualPawns(query)} />
         <QueryText name="size" label="Board" placeholder={USUAL.size} />
       </div>
       {kind === "" && <QuerySwitch name="tough" label="Tough from both ends" />}

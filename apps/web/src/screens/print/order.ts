@@ -1,14 +1,24 @@
 // What a query asks to have printed. Both readers throw InputError.
 import { DIFFICULTIES, type GenerateOptions, InputError } from "@knight/core";
-import { PUZZLE_KINDS, parseSize } from "@knight/core/internal";
+import { fewestPawns, PUZZLE_KINDS, parseSize } from "@knight/core/internal";
 import { isOn, oneOf, wholeNumber } from "../../links/values.js";
 import { appAddress, type Query } from "../../platform/place.js";
 import type { SheetOrder } from "../../worker/sheets.js";
 
-export const USUAL = { count: "6", size: "8x8", pawns: "6-11", routePawns: "3-5" };
+export const USUAL = { count: "6", size: "8x8" };
 export const LEVELS = [...DIFFICULTIES, "rising"] as const;
 
 const MOST_PUZZLES = 1000;
+
+const LEAST_USUAL_PAWNS = 6;
+
+/** A range as long as the usual sheet, of which every puzzle can have the level that is asked for. */
+export function usualPawns({ kind, level, tough }: Query): string {
+  if (kind === "route") return "3-5";
+  const difficulty = LEVELS.find((each) => each === level);
+  const fewest = Math.max(LEAST_USUAL_PAWNS, fewestPawns({ difficulty, tough: Boolean(tough) }));
+  return `${fewest}-${fewest + Number(USUAL.count) - 1}`;
+}
 
 function pawnsAsked(text: string): GenerateOptions["pawns"] {
   const [, from, to] = /^(\d{1,9})(?: *[-–] *(\d{1,9}))?$/.exec(text) ?? [];
@@ -25,7 +35,7 @@ export function puzzlesAsked(query: Query): GenerateOptions {
     count,
     seed: query.seed,
     size: parseSize(query.size || USUAL.size),
-    pawns: pawnsAsked(query.pawns || (kind === "route" ? USUAL.routePawns : USUAL.pawns)),
+    pawns: pawnsAsked(query.pawns || usualPawns(query)),
     difficulty: oneOf("The level", query.level, LEVELS),
     tough: isOn("tough", query.tough),
     blocked: wholeNumber("The number of blockers", query.blocked),
