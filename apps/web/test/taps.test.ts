@@ -105,3 +105,19 @@ test("a move and a stroke are kept, though the page goes before their frame come
     await expect.poll(() => app.holding(piece)).toEqual([square]);
   }
 });
+
+test("Back, pressed before a tap's frame comes, leaves the address and the screen in step", async () => {
+  const app = await visit("tours");
+  await app.choose("Closed");
+  await app.says(/valid closed/);
+  await app.page.evaluate(() => {
+    const holdFrames = () => (window.requestAnimationFrame = window.setTimeout = () => 0);
+    addEventListener("pointerdown", holdFrames, { capture: true, once: true });
+  });
+  await app.choose("Indian");
+  await app.page.goBack();
+  await expect.poll(() => app.page.evaluate("location.hash")).toBe("#/tours");
+  // This lets go of all that waits.
+  await app.page.evaluate(() => dispatchEvent(new Event("pagehide")));
+  expect(await app.page.evaluate("location.hash")).toBe("#/tours");
+});

@@ -43,7 +43,13 @@ export function amend(changes: Query, how: "push" | "replace" = "push"): void {
 
 export const currentPlace = new Store<Place>(parsePlace(""));
 
-const readAddress = (): void => currentPlace.set(parsePlace(location.hash));
+/** The address follows a tap by a frame. If Back comes first, the tap's is never written. */
+let unwritten: (() => void)[] = [];
+
+function readAddress(): void {
+  unwritten = [];
+  currentPlace.set(parsePlace(location.hash));
+}
 
 export function followAddress(): void {
   readAddress();
@@ -59,6 +65,11 @@ export function followAddress(): void {
 
 /** `replace` is for a small change, which Back should not have to undo. */
 export function go(hash: string, how: "push" | "replace" = "push"): void {
-  afterTap(() => history[how === "push" && hash !== location.hash ? "pushState" : "replaceState"](null, "", hash));
+  unwritten.push(() =>
+    history[how === "push" && hash !== location.hash ? "pushState" : "replaceState"](null, "", hash),
+  );
+  afterTap(() => {
+    for (const write of unwritten.splice(0)) write();
+  });
   currentPlace.set(parsePlace(hash));
 }
