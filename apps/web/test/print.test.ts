@@ -42,7 +42,8 @@ test("until the pawns are typed, there are enough of them for the level that is 
     await app.says(/Ready to print/);
   }
   await app.choose("Tough from both ends");
-  await pawns().toBe("10-15");
+  await app.page.getByLabel("Level").selectOption("hard");
+  await pawns().toBe("12-17");
   await app.says(/Ready to print/);
   await app.type("Pawns", "6");
   await app.says(/No tough puzzle has only 6 pawns/);

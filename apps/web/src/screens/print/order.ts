@@ -10,13 +10,14 @@ export const LEVELS = [...DIFFICULTIES, "rising"] as const;
 
 const MOST_PUZZLES = 1000;
 
-const LEAST_USUAL_PAWNS = 6;
+/** Tough puzzles can be smaller, but the search for a hard one then often gives up. */
+const LEAST_USUAL_PAWNS = { any: 6, tough: 12 };
 
 /** A range as long as the usual sheet, of which every puzzle can have the level that is asked for. */
 export function usualPawns({ kind, level, tough }: Query): string {
   if (kind === "route") return "3-5";
-  const difficulty = LEVELS.find((each) => each === level);
-  const fewest = Math.max(LEAST_USUAL_PAWNS, fewestPawns({ difficulty, tough: Boolean(tough) }));
+  const difficulty = DIFFICULTIES.find((each) => each === level);
+  const fewest = Math.max(LEAST_USUAL_PAWNS[tough ? "tough" : "any"], difficulty ? fewestPawns(difficulty) : 0);
   return `${fewest}-${fewest + Number(USUAL.count) - 1}`;
 }
 

@@ -9,7 +9,7 @@ import { EASY, HARD } from "../reasoning.js";
 import type { RouteFeatures } from "../route/compose.js";
 import { DIFFICULTIES, type GenerateOptions, PUZZLE_KINDS, type PuzzleKind } from "../types.js";
 import { checkRouteFeatures } from "./routes.js";
-import { FEWEST_PAWNS, FEWEST_TOUGH, type Level, levelsWithin, stretchesOf } from "./schedule.js";
+import { FEWEST_TOUGH, fewestPawns, type Level, levelsWithin, stretchesOf } from "./schedule.js";
 
 /** A stretch of a run whose puzzles are all asked for alike, checked and with every default filled in. */
 export interface Request {
@@ -86,9 +86,8 @@ function levelsOf(difficulty: GenerateOptions["difficulty"], tough: boolean, few
   if (tough) expectEnoughPawns("tough", fewest, FEWEST_TOUGH, "tough");
   if (choice === null) return [null];
   if (choice === "rising") return levelsWithin(most).slice(tough ? HARD : EASY);
-  const level = DIFFICULTIES.indexOf(choice);
-  expectEnoughPawns(choice, fewest, FEWEST_PAWNS[level], "difficulty");
-  return [level];
+  expectEnoughPawns(choice, fewest, fewestPawns(choice), "difficulty");
+  return [DIFFICULTIES.indexOf(choice)];
 }
 
 function expectEnoughPawns(adjective: string, pawns: number, fewest: number, field: "difficulty" | "tough"): void {

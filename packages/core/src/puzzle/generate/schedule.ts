@@ -1,15 +1,11 @@
 // How many pawns each place in a run has, and which level.
-import { DIFFICULTIES, type GenerateOptions } from "../types.js";
+import { DIFFICULTIES, type Difficulty } from "../types.js";
 
 /** By level, the fewest pawns that a puzzle has on a board of any size. A test lists every smaller puzzle. */
 export const FEWEST_PAWNS = [1, 6, 7, 10];
 export const FEWEST_TOUGH = 10;
 
-/** The fewest pawns that such a puzzle can have. */
-export function fewestPawns({ difficulty, tough }: Pick<GenerateOptions, "difficulty" | "tough">): number {
-  const level = difficulty === undefined || difficulty === "rising" ? 0 : DIFFICULTIES.indexOf(difficulty);
-  return Math.max(FEWEST_PAWNS[level], tough ? FEWEST_TOUGH : 0);
-}
+export const fewestPawns = (difficulty: Difficulty): number => FEWEST_PAWNS[DIFFICULTIES.indexOf(difficulty)];
 
 /** An index into DIFFICULTIES, or null for any. */
 export type Level = number | null;
