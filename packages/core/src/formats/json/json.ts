@@ -127,7 +127,7 @@ function readFields(object: Fields, outer: Context, readText: ReadText): Found[]
       path: spotsIn(path),
     };
     const boards = readValue(board.value, board.at, context, readText);
-    return boards.map((found) => named({ ...found, ...withListing(found, beside, ["board", "fields"], context) }));
+    return boards.map((found) => named({ ...found, ...withListing({ ...found, form: "json" }, beside, context) }));
   }
   if (path && !pawns && isList(path.value) && path.value.items.length > 0 && !isPath(path.value)) {
     return readValue(path.value, path.at, context, readText).map(named);

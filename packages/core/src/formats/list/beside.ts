@@ -29,24 +29,23 @@ export function withList(table: Reading, listing: Listed, context: Context): Rea
   if (!board) return table;
   const span = { at: Math.min(table.at, listing.at), end: Math.max(table.end, listing.end) };
   if (!table.path) context.read.push(...listing.spans);
-  const names = [table.form === "fen" ? "FEN" : "diagram", listing.form === "python" ? "tuples" : "list"] as const;
-  const joint = withListing(table, table.path ? { ...listing, path: undefined } : listing, names, context);
+  const joint = withListing(table, table.path ? { ...listing, path: undefined } : listing, context);
   return { ...table, ...joint, ...span };
 }
 
 /** What a listing adds to a board: a knight for a shape, pawns for a lone knight, or a path. The rest must agree. */
 export function withListing(
-  { size, board: given, path: givenPath }: Content,
-  listing: Listing,
-  [name, lists]: readonly [string, string],
+  { form, size, board: given, path: givenPath }: Content & Pick<Reading, "form">,
+  listing: Listing & Partial<Pick<Listed, "form">>,
   context: Context,
 ): Content {
+  const isDiagram = form !== "fen" && form !== "json";
   let board = given;
   if (!board && listing.pawns) throw context.source.fault("conflict", listing.at, "a path has no pawns beside it.");
   const start = listing.knights?.map((spot) => locate(spot, size)).at(0);
   if (board && !board.knight && typeof start === "object" && hasSquare(board, start))
     board = { ...board, knight: start };
-  if (board?.knight && listing.pawns && squareCount(board) === 1 && name !== "diagram") {
+  if (board?.knight && listing.pawns && squareCount(board) === 1 && !isDiagram) {
     const knights = [{ at: listing.at, row: board.knight[0], col: board.knight[1] }];
     board = { ...board, ...resolveListing({ at: listing.at, pawns: listing.pawns, knights, size }, context).board };
   }
@@ -59,7 +58,10 @@ export function withListing(
       pawns: listing.pawns?.map(swap),
     });
     const cause = isSwapped ? "rows and columns look swapped. A square is (row, column)" : difference.cause;
-    const advice = lists === "fields" ? "" : ", or choose with `from`";
+    const [name, lists, advice] =
+      form === "json"
+        ? ["board", "fields", ""]
+        : [isDiagram ? "diagram" : "FEN", listing.form === "python" ? "tuples" : "list", ", or choose with `from`"];
     const message = `the diagram and the ${lists} disagree: ${cause}. Correct one of them${advice}.`;
     throw context.source.fault("conflict", difference.at, message.replaceAll("diagram", name));
   }
