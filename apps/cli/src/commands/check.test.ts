@@ -102,3 +102,12 @@ test("a wrong answer's steps are related to the blanks of a sheet", async () => 
   const { stdout } = await knight(["check", ID, "f5", "e3", "d4"]);
   expect(stdout).toMatch(/Step 4, from e3 to d4.*Step 1 is the knight's own square, so step 2 is the first capture/s);
 });
+
+test("a solution that comes without its puzzle is said to have been checked as a tour", async () => {
+  const { stdout: solution } = await knight(["solve", FOUR_PAWNS, "--json"]);
+  const { status, stdout } = await knight("check -", { input: solution });
+  expect(status).toBe(1);
+  expect(stdout).toMatch(/checked as a tour.*--board/s);
+  expect((await knight(["check", "-", "--board", FOUR_PAWNS], { input: solution })).status).toBe(0);
+  expect((await knight("check -", { input: TOUR.replace("6", "8") })).stdout).not.toContain("--board");
+});

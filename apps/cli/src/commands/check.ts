@@ -39,6 +39,7 @@ const ROUTE_TIMEOUT_MS = 10_000;
 
 /** A sheet's blanks count the captures, and so are one behind. */
 const HOW_STEPS_COUNT = "Step 1 is the knight's own square, so step 2 is the first capture.";
+const NO_PUZZLE_GIVEN = "It was checked as a tour. If it answers a puzzle, give that with --board.";
 
 export const checkCommand = (): Command =>
   defineCommand({
@@ -126,7 +127,9 @@ async function presentReport(
   } else if (!report.valid) {
     const faults = report.problems.map(({ message }) => message).join("\n");
     const drawing = drawFaults(tour, board ?? tour, report.problems, output.look);
-    output.send(paragraphs(describeReport(report), faults, drawing, isPuzzle ? HOW_STEPS_COUNT : ""));
+    const mayBeSolution = !board && !tour.grid && leavesGaps(tour);
+    const advice = isPuzzle ? HOW_STEPS_COUNT : mayBeSolution ? NO_PUZZLE_GIVEN : "";
+    output.send(paragraphs(describeReport(report), faults, drawing, advice));
   } else if (isPuzzle) {
     output.send(`A valid solution: the ${pieceOf(flags.leaper ?? "knight").name} captures every pawn.\n`);
   } else {
