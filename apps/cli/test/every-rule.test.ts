@@ -79,11 +79,13 @@ function distinctTours() {
   return new Set(toursUnder({}).map((tour) => [tour, tour.toReversed()].flatMap(imagesOf).map(String).sort()[0])).size;
 }
 
-function isRoute(path, { end, safe }) {
+function isRoute(path, { start, end, safe }) {
   const standing = (step) => PIECES.pawns.filter((pawn) => !path.slice(0, step + 1).some((at) => same(at, pawn)));
   const isAttacked = ([row, col], step) => standing(step).some(([r, c]) => row === r + 1 && Math.abs(col - c) === 1);
   return (
-    (!end || same(path.at(-1), end)) && !(safe && path.some((square, step) => step > 0 && isAttacked(square, step)))
+    (!start || same(path[0], start)) &&
+    (!end || same(path.at(-1), end)) &&
+    !(safe && path.some((square, step) => step > 0 && isAttacked(square, step)))
   );
 }
 
@@ -181,7 +183,10 @@ describe("the library", () => {
     checkRoute: [(rules) => core.checkRoute(PUZZLE, PLAYED, rules), routeChecked],
     checkMove: [(rules) => [core.checkMove(PUZZLE, [0, 0], rules)], never],
     routeHint: [(rules) => core.routeHint(PUZZLE, rules), changed],
-    routePosition: [(rules) => core.routePosition(PUZZLE, { ...rules, played: rules.safe ? [] : PLAYED }), changed],
+    routePosition: [
+      (rules) => core.routePosition(PUZZLE, { ...rules, played: rules.safe || rules.start ? [] : PLAYED }),
+      changed,
+    ],
     generate: [(rules) => core.generate({ ...rules, kind: "route", pawns: 2 }), madeSafe],
     generateEach: [(rules) => [...core.generateEach({ ...rules, kind: "route", pawns: 2 })], madeSafe],
     parseBoard: [(rules) => core.parseBoard(TOUR_TEXT, rules), consulted],

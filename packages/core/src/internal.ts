@@ -61,6 +61,7 @@ export {
   JUDGED_RULES,
   MEASURES,
   MOVE_RULES,
+  ROUTE_RULES,
   RULE_NAMES,
 } from "./rules/names.js";
 export { asksFor, refuseOtherRules, refuseRules } from "./rules/refuse.js";

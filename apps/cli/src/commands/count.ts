@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { resolve } from "node:path";
 import { type Board, createBoard, GaveUpError, InputError } from "@knight/core";
-import { describeCount, estimateCount, RULE_NAMES, rulesIn, sizeName, TooWideError } from "@knight/core/internal";
+import { ALL_RULES, describeCount, estimateCount, rulesIn, sizeName, TooWideError } from "@knight/core/internal";
 import { type Command, Option } from "commander";
 import { Counter, type CounterSettings, type Question, sharingOf } from "../counting/counter.js";
 import { sizesOf } from "../counting/sizes.js";
@@ -11,7 +11,7 @@ import { limitOptions, limitsOf, threadsOption } from "../flags/limits.js";
 import { outputOf, outputOptions } from "../flags/output.js";
 import { ruleOptions } from "../flags/rules.js";
 import type { SearchFlags } from "../flags/search.js";
-import { boardArgument, readBoard, sourceOptions } from "../flags/source.js";
+import { boardArgument, readBoard, routeOption, sourceOptions } from "../flags/source.js";
 import { largeCount } from "../flags/values.js";
 import { blamed, blaming } from "../io/blame.js";
 import { say } from "../io/status.js";
@@ -30,7 +30,7 @@ interface CountFlags extends SearchFlags {
 export const countCommand = (): Command =>
   defineCommand({
     name: "count",
-    summary: "count the solutions or tours exactly",
+    summary: "count the solutions, tours or shortest routes exactly",
     arguments: [boardArgument("<board>")],
     options: {
       Options: [
@@ -38,14 +38,15 @@ export const countCommand = (): Command =>
         new Option("--checkpoint <file>", "keep finished parts there, and go on from them"),
         new Option("--estimate", "the time and memory that it would take, without counting").conflicts("checkpoint"),
       ],
-      Rules: ruleOptions(RULE_NAMES),
-      Input: sourceOptions(),
+      Rules: ruleOptions(ALL_RULES),
+      Input: [...sourceOptions(), routeOption()],
       Output: outputOptions(COUNT_FORMATS),
       Limits: [...limitOptions(), threadsOption()],
     },
     examples: [
       ["count 6x6 --closed", "the closed tours of a rectangle"],
       ["count board.txt --limit 2", "has this puzzle exactly one solution?"],
+      ["count 8x8 --route --start d5 --end f3", "the shortest routes between two squares"],
       ["count 3x4..40 --distinct", "a line for each size, up to symmetry"],
       ["count 4..6 --closed --format bfile", "square boards, as a sequence for the OEIS"],
       ["count 8x8 --closed --checkpoint 8x8.json", "a long count that can be stopped"],
@@ -63,14 +64,18 @@ async function run(source: string, flags: CountFlags): Promise<void> {
   }
   const questionOf = (board: Board): Question => ({
     board,
-    options: { ...rulesIn(flags, board), limit: flags.limit, notation: flags.notation },
+    options: { ...rulesIn(flags, board, ALL_RULES), limit: flags.limit, notation: flags.notation },
   });
   const sizes = existsSync(source) ? undefined : sizesOf(source);
   const reading = (["size", "from", "marks"] as const).find((flag) => flags[flag] !== undefined);
   if (sizes && reading) throw new InputError("conflict", `--${reading} cannot go with a range of sizes.`);
-  const questions = sizes?.map((size) => blaming(sizeName(size), () => questionOf(createBoard(size)))) ?? [
-    questionOf(readBoard(source, flags)),
-  ];
+  const questions = sizes?.map((size) =>
+    blaming(sizeName(size), () => questionOf(createBoard({ ...size, kind: flags.route ? "route" : undefined }))),
+  ) ?? [questionOf(readBoard(source, flags))];
+  const sweeping = (["checkpoint", "estimate"] as const).find((flag) => flags[flag] !== undefined);
+  if (sweeping && questions[0].board.kind === "route") {
+    throw new InputError("conflict", `Routes are counted by search, which has no --${sweeping}.`);
+  }
   const table = tableOf(
     output.format,
     questions.map(({ board }) => board),

@@ -61,7 +61,7 @@ test("it judges a route, as check does, and hints at one", async () => {
   expect(await json("hint", FEN, "--route")).toEqual(hinted);
 });
 
-test.each(["solve", "count", "tour", "complete"])("%s says that it cannot honour a blocker", async (command) => {
+test.each(["solve", "tour", "complete"])("%s says that it cannot honour a blocker", async (command) => {
   const { status, stderr } = await knight([command, ID]);
   expect([status, stderr]).toEqual([2, expect.stringContaining("blocked squares")]);
 });
@@ -81,4 +81,22 @@ test("an answer saved as text reads back, with its puzzle", async () => {
   const cwd = scratch({});
   await knight(["route", FEN, "--end", "a1", "-o", "answer.txt"], { cwd });
   expect((await knight("check answer.txt", { cwd })).stdout).toMatch(/^A valid route of 8 moves, and none is shorter/);
+});
+
+test("it counts and lists the shortest routes between two squares of a size", async () => {
+  const ends = ["8x8", "--start", "d5", "--end", "f3"];
+  const [counted, listed, some, implied, none, refused] = await Promise.all([
+    knight(["count", ...ends, "--route"]),
+    knight(["route", ...ends, "--all", "--json"]),
+    knight(["route", ...ends, "--limit", "2"]),
+    json("count", ID),
+    knight(["route", "3x3", "--start", "a1", "--end", "b2", "--all"]),
+    knight(["count", "5x5", "--safe"]),
+  ]);
+  expect(counted.stdout).toBe("54 shortest routes, of 4 moves.\n");
+  const lines = listed.stdout.trim().split("\n");
+  expect([new Set(lines).size, JSON.parse(lines[0])]).toMatchObject([54, { moves: 4, path: { length: 5 } }]);
+  expect(some.stdout).toMatch(/^(d5 \w\d \w\d \w\d f3\n){2}$/);
+  expect(implied).toMatchObject([0, { status: "counted", value: 5 }]);
+  expect([none.status, refused.status, refused.stderr]).toEqual([1, 2, expect.stringContaining("--safe")]);
 });

@@ -1,20 +1,21 @@
-import { asRouteBoard, rulesIn } from "@knight/core/internal";
+import { InputError, type Square } from "@knight/core";
+import { asRouteBoard, ROUTE_RULES, rulesIn } from "@knight/core/internal";
 import { Argument, type Command, Option } from "commander";
 import { type LimitFlags, limitOptions, watchedLimitsOf } from "../flags/limits.js";
 import { langOption, type OutputFlags, outputOf, outputOptions, pictureOptions } from "../flags/output.js";
 import { readPlayed } from "../flags/played.js";
 import { ruleOptions } from "../flags/rules.js";
 import { boardArgument, readBoard, type SourceFlags, sourceOptions } from "../flags/source.js";
+import { type AllFlags, allOptions, presentAll } from "../present/all.js";
 import { ANSWER_FORMATS } from "../present/answer.js";
 import { presentHint, type StageFlags, stageOption } from "../present/hint.js";
 import { presentRoute, presentRouteReport } from "../present/route.js";
+import { namesOf } from "../text/verdicts.js";
 import { defineCommand } from "./define.js";
 
-interface RouteFlags extends SourceFlags, LimitFlags, OutputFlags, StageFlags {
+interface RouteFlags extends AllFlags, SourceFlags, LimitFlags, OutputFlags, StageFlags {
   readonly hint?: boolean;
 }
-
-const RULES = ["end", "safe"] as const;
 
 export const routeCommand = (): Command =>
   defineCommand({
@@ -28,8 +29,9 @@ export const routeCommand = (): Command =>
       Options: [
         new Option("--hint", "give only the next move, after any that are listed"),
         stageOption().implies({ hint: true }),
+        ...allOptions().map((option) => option.conflicts(["hint", "stage"])),
       ],
-      Rules: ruleOptions(RULES),
+      Rules: ruleOptions(ROUTE_RULES),
       Input: sourceOptions(),
       Output: [...outputOptions(ANSWER_FORMATS), langOption()],
       Pictures: pictureOptions(),
@@ -38,6 +40,7 @@ export const routeCommand = (): Command =>
     examples: [
       ["route board.txt --safe", "the fewest moves, never where a pawn could capture"],
       ["route 8/8/8/3r4/8/8/8/N7 --end h8", "a maze, past a rook"],
+      ["route 8x8 --start d5 --end f3 --all", "every shortest way between two squares"],
       ["route board.txt b3 c5 e6", "is this route legal, and how far from the best?"],
       ["route board.txt b3 --hint", "how to go on after one move"],
     ],
@@ -47,9 +50,15 @@ function run(source: string, words: string[], flags: RouteFlags): Promise<void> 
   const output = outputOf(flags, ANSWER_FORMATS);
   const read = readBoard(source, { ...flags, route: true });
   const { notation, lang, stage } = flags;
-  const board = asRouteBoard(read, rulesIn(flags, read, RULES));
+  const board = asRouteBoard(read, rulesIn(flags, read, ROUTE_RULES));
   const options = { ...watchedLimitsOf(flags, "Searching"), notation, lang };
   const played = readPlayed(words, board);
+  if (flags.all) {
+    if (words.length > 0)
+      throw new InputError("conflict", "--all lists the shortest routes, and checks none: leave out the moves.");
+    const text = (path: Square[]): string => `${namesOf(path, board, output.look).join(" ")}\n`;
+    return presentAll({ board, options, limit: flags.limit, text }, output);
+  }
   if (flags.hint) return presentHint(board, played, { ...options, stage }, output);
   return words.length > 0 ? presentRouteReport(board, played, options, output) : presentRoute(board, options, output);
 }

@@ -1,4 +1,12 @@
-import { type Board, type Counted, type CountOptions, GaveUpError, type Limits, type Notation } from "@knight/core";
+import {
+  type Board,
+  type Counted,
+  type CountOptions,
+  count,
+  GaveUpError,
+  type Limits,
+  type Notation,
+} from "@knight/core";
 import {
   CountPlanner,
   countPart,
@@ -39,6 +47,7 @@ export class Counter {
   private readonly sharing: Sharing;
   private readonly checkpoint: Checkpoint | undefined;
   private readonly planner: CountPlanner;
+  private readonly watched: Limits;
   private readonly deadline: number;
   private readonly show = progressLine("Counting");
 
@@ -52,19 +61,26 @@ export class Counter {
         new Set(questions.map(({ board, options }) => questionOf(board, options))),
       );
     }
-    const watched: Limits = { ...limits, onProgress: (progress) => this.show(describeProgress(progress)) };
-    this.planner = new CountPlanner(watched, this.sharing, { isSeries: questions.length > 1 });
+    this.watched = { ...limits, onProgress: (progress) => this.show(describeProgress(progress)) };
+    this.planner = new CountPlanner(this.watched, this.sharing, { isSeries: questions.length > 1 });
     this.deadline = Date.now() + (limits.timeoutMs ?? Infinity);
   }
 
   /** Throws a GaveUpError at a limit. */
   async count(question: Question): Promise<Counted> {
+    if (question.board.kind === "route") return this.countRoutes(question);
     const tally = this.resume(question) ?? this.begin(question);
     for (const threads of [this.sharing.atOnce, 1]) if (tally.counts.includes(null)) await this.fill(tally, threads);
     return mergeCount(
       tally.plan,
       tally.counts.flatMap((count) => count ?? []),
     );
+  }
+
+  private countRoutes({ board, options }: Question): Counted {
+    const routes = count(board, { ...options, ...this.watched, timeoutMs: Math.max(0, this.deadline - Date.now()) });
+    if (routes.status === "unknown") throw new GaveUpError(routes.limit);
+    return routes;
   }
 
   /**

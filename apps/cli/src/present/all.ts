@@ -1,4 +1,13 @@
-import { type Board, GaveUpError, type SolveOptions, type Square, sample, solutions, solvePacked } from "@knight/core";
+import {
+  type Board,
+  GaveUpError,
+  route,
+  type SolveOptions,
+  type Square,
+  sample,
+  solutions,
+  solvePacked,
+} from "@knight/core";
 import { answerFields, answerRules, boardToShow, rulesLine } from "@knight/core/internal";
 import { Option } from "commander";
 import { EXIT, raiseExitStatus } from "../exit-status.js";
@@ -50,9 +59,9 @@ export async function presentAll(listing: Listing, output: AnswerOutput): Promis
   };
 
   const startedAt = Date.now();
-  const verdict = solvePacked(board, options);
+  const verdict = board.kind === "route" ? route(board, options) : solvePacked(board, options);
   if (verdict.status !== "solved") return presentFailure(boardToShow(board), verdict, output, explain);
-  const score = verdict.optimal ? scoreOf(verdict) : undefined;
+  const score = "moves" in verdict ? { moves: verdict.moves, optimal: true } : verdict.optimal && scoreOf(verdict);
   if (!draws && options.seed !== undefined) say("Note: --seed does not change a list, or its order.");
 
   let listed = 0;

@@ -1,5 +1,5 @@
 // Planning a count can itself be long, so it is the job's first part. A short count ends there; a long one grows.
-import { GaveUpError, type Unknown } from "@knight/core";
+import { count, GaveUpError, type Unknown } from "@knight/core";
 import { type CountPart, type CountPlan, CountPlanner, countPart, mergeCount } from "@knight/core/internal";
 import { z } from "zod";
 import { countAnswer, countInput, readCount } from "../operations/census.js";
@@ -24,7 +24,9 @@ const planning = defineOperation({
   output: z.union([planned, answered]),
   example: { board: "8x8" },
   run(input, context) {
-    const plan = new CountPlanner(context.limits, SHARING).plan(...readCount(input, context));
+    const [board, options] = readCount(input, context);
+    if (board.kind === "route") return { answer: countAnswer(count(board, options)) };
+    const plan = new CountPlanner(context.limits, SHARING).plan(board, options);
     if (plan.parts.length === 0) return { answer: countAnswer(mergeCount(plan, [])) };
     return { answer: { plan, deadline: context.deadline, memoryMb: context.limits.memoryMb } };
   },

@@ -3,7 +3,7 @@
 import { randomInt } from "node:crypto";
 import {
   type Board,
-  type Counted,
+  type Count,
   type CountOptions,
   count,
   GaveUpError,
@@ -14,7 +14,7 @@ import {
   squareCount,
   type Unknown,
 } from "@knight/core";
-import { describeCount, estimateCount, RULE_NAMES, rulesIn } from "@knight/core/internal";
+import { ALL_RULES, describeCount, estimateCount, rulesIn } from "@knight/core/internal";
 import { z } from "zod";
 import type { Context } from "../work/context.js";
 import { squares, unknown } from "./answers.js";
@@ -30,11 +30,11 @@ export const countLimit = z
   .optional()
   .describe("Stop at this many solutions, and answer `at-least`. A limit of 2 asks whether a solution is unique.");
 
-const question = z.strictObject({ ...boardFields, ...ruleFields(RULE_NAMES) });
+const question = z.strictObject({ ...boardFields, ...ruleFields(ALL_RULES) });
 
 function readQuestion(input: z.output<typeof question>, context: Context): [Board, Rules] {
   const board = readBoard(input, context);
-  return [board, { ...rulesIn(input, board), ...context.limits }];
+  return [board, { ...rulesIn(input, board, ALL_RULES), ...context.limits }];
 }
 
 export const countInput = question.extend({
@@ -55,7 +55,10 @@ const counted = z.object({
   status: z.enum(["counted", "at-least"]),
   count: digits,
   directed: digits,
-  value: z.int().optional().describe("Under `fewest`, `most` or `longest`: the best value, which all of them have."),
+  value: z
+    .int()
+    .optional()
+    .describe("Under `fewest`, `most` or `longest`: the best value, which all of them have. For routes, their moves."),
 });
 const estimated = z.object({
   status: z.literal("estimated"),
@@ -71,14 +74,15 @@ const uncounted = unknown.extend({
     .describe("For an estimate: the count has no forecast, and outlasted this trial."),
 });
 
-export function countAnswer(counts: Counted): z.output<typeof counted> {
+export function countAnswer(counts: Count): z.output<typeof counted> | Unknown {
+  if (counts.status === "unknown") return counts;
   return { ...counts, count: `${counts.count}`, directed: `${counts.directed}` };
 }
 
 export const countOperation = defineOperation({
   summary: "Count the solutions exactly",
   description:
-    "`count` counts each drawing once, and `directed` each direction that the rules allow. For long counts, use a job.",
+    "`count` counts each drawing once, and `directed` each direction that the rules allow. A route puzzle's solutions are its shortest routes. For long counts, use a job.",
   formats: ["json", "text"],
   textField: "board",
   input: countInput,
@@ -96,10 +100,17 @@ export const countOperation = defineOperation({
 const unfinished = z.object({ ...unknown.shape, solutions: z.array(squares).optional() });
 
 /** Up to `most` paths. If the work gives up, those that it had found come with the limit. */
-function gather(paths: () => Iterable<Square[]>, most: number): Square[][] | (Unknown & { solutions: Square[][] }) {
+function gather(
+  paths: () => Iterable<Square[]>,
+  most: number,
+  admit?: (path: Square[]) => void,
+): Square[][] | (Unknown & { solutions: Square[][] }) {
   const found: Square[][] = [];
   try {
-    for (const path of paths()) if (found.push(path) === most) break;
+    for (const path of paths()) {
+      admit?.(path);
+      if (found.push(path) === most) break;
+    }
     return found;
   } catch (error) {
     if (!(error instanceof GaveUpError)) throw error;
@@ -119,7 +130,12 @@ export const solutionsOperation = defineOperation({
   run(input, context) {
     const [board, rules] = readQuestion(input, context);
     context.admitAnswer(squareCount(board) * input.limit, "limit");
-    const found = gather(() => solutions(board, rules), input.limit);
+    // A route's length shows only once it is found.
+    const found = gather(
+      () => solutions(board, rules),
+      input.limit,
+      ({ length }) => context.admitAnswer(length * input.limit, "limit"),
+    );
     if (!Array.isArray(found)) return { answer: found };
     const status = found.length === input.limit ? ("at-least" as const) : ("listed" as const);
     return { answer: { status, solutions: found } };

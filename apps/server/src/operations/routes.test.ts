@@ -37,6 +37,15 @@ test("a route is a job, alone or in a batch", async () => {
   expect([alone.result.moves, batch.result[0].moves]).toEqual([5, 5]);
 });
 
+test("the shortest routes from a start are counted, in a job too, and listed", async () => {
+  const asked = { board: "8x8", kind: "route", start: "d5", end: "f3" };
+  const counted = { status: "counted", count: "54", directed: "54", value: 4 };
+  expect(await answer("count", asked)).toEqual(counted);
+  expect((await service.job(await service.submit("count", asked))).result).toEqual(counted);
+  expect(await answer("solutions", asked)).toMatchObject({ status: "listed", solutions: { length: 54 } });
+  expect(await answer("route", asked)).toMatchObject({ moves: 4 });
+});
+
 test("a pupil's route is hinted at and judged", async () => {
   expect(await answer("route-hint", { board: BOARD })).toMatchObject({ status: "move", square: [6, 2] });
   const path = "c2 d4 c6 d4 f5 e3 g4".split(" ");
@@ -50,7 +59,7 @@ test("convert keeps every part", async () => {
   expect(await answer("convert", text)).toMatchObject({ blocked: [[5, 1]], end: [7, 1], safe: true });
 });
 
-test.each(["solve", "count", "solutions", "hint", "captures", "grade", "suggest", "starts"])(
+test.each(["solve", "sample", "hint", "captures", "grade", "suggest", "starts"])(
   "%s says that it cannot honour a blocker",
   async (operation) => {
     const { status, body } = await service.post(`/v1/${operation}`, { board: BOARD });

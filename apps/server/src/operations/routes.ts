@@ -1,7 +1,7 @@
 // Route puzzles: the fewest moves, a hint, and a pupil's route judged.
 
 import { type Board, checkRoute, route, routeHint, squareCount } from "@knight/core";
-import { asRouteBoard, ROUTE_FACT_KINDS, rulesIn } from "@knight/core/internal";
+import { asRouteBoard, ROUTE_FACT_KINDS, ROUTE_RULES, rulesIn } from "@knight/core/internal";
 import { z } from "zod";
 import type { Context } from "../work/context.js";
 import { required, theGiven } from "../work/validate.js";
@@ -18,13 +18,12 @@ const message = z.string();
 const facts = premises(ROUTE_FACT_KINDS).describe("The stage `why`, as data.");
 const slip = { step: z.int(), square: pair, better: pair };
 
-const RULES = ["end", "safe"] as const;
-const routeFields = { ...boardFields, ...ruleFields(RULES) };
+const routeFields = { ...boardFields, ...ruleFields(ROUTE_RULES) };
 
 function readRoute(input: z.output<z.ZodObject<typeof routeFields>>, context: Context): Board {
   const board = readBoard({ ...input, kind: "route" }, context);
   context.admitAnswer(squareCount(board), "board");
-  return asRouteBoard(board, rulesIn(input, board, RULES));
+  return asRouteBoard(board, rulesIn(input, board, ROUTE_RULES));
 }
 
 export const routeOperation = defineOperation({

@@ -1,8 +1,25 @@
 import { InputError, shown } from "../base/errors.js";
 import { unexpected } from "../base/expect.js";
 import { grouped } from "../base/words.js";
-import { expectRouteParts, isRouteSpec, ROUTE_FIELDS, type RouteParts, routeFeatures } from "./route-parts.js";
-import { CHESSBOARD, cellOf, expectSize, expectSquare, isOnBoard, type Size, type Square, sizeName } from "./square.js";
+import {
+  expectRouteParts,
+  isRouteSpec,
+  ROUTE_FIELDS,
+  type RouteParts,
+  type RouteRules,
+  routeFeatures,
+} from "./route-parts.js";
+import {
+  CHESSBOARD,
+  cellOf,
+  expectSize,
+  expectSquare,
+  isOnBoard,
+  type Size,
+  type Square,
+  sameSquare,
+  sizeName,
+} from "./square.js";
 import type { Grid } from "./tour.js";
 
 /** The most squares, rows times columns, of a board that is not a full rectangle. */
@@ -127,13 +144,21 @@ export function refuseClues(source: Board | BoardSpec): void {
 }
 
 /** Any board as a route puzzle. `end` and `safe`, where they are given, replace its own. */
-export function asRouteBoard(source: Board | BoardSpec, rules: Pick<RouteParts, "end" | "safe"> = {}): Board {
+export function asRouteBoard(source: Board | BoardSpec, rules: RouteRules = {}): Board {
   refuseClues(source);
   const isSpec = typeof source === "object" && source !== null && !Array.isArray(source);
   // A spread that adds a field gives each copy a hidden class of its own, which slows all that reads it.
   const board = asAnyBoard(isSpec ? Object.assign({}, source, { kind: "route" } as const) : source);
-  const { end = board.end, safe = board.safe } = rules;
+  const { start, end = board.end, safe = board.safe } = rules;
+  if (start !== undefined) return withKnightOn(expectSquare("start", start, board), { ...board, end, safe });
   return end === board.end && safe === board.safe ? board : asAnyBoard({ ...board, end, safe });
+}
+
+/** A pawn on that square is taken. */
+function withKnightOn(knight: Square, board: Board): Board {
+  const pawns = pawnsOf(board).filter((pawn) => !sameSquare(pawn, knight));
+  if (pawns.length > 0 || board.end) return createBoard({ ...specOf(board), knight, pawns });
+  throw new InputError("invalid", "The board has no pawns, so a route needs an `end` to go to.", { field: "end" });
 }
 
 /** The plain description that `createBoard` turns back into this board. */

@@ -27,6 +27,12 @@ export interface RouteParts {
   readonly safe?: boolean;
 }
 
+/** Each, if it is given, replaces what the board says. */
+export interface RouteRules extends Pick<RouteParts, "end" | "safe"> {
+  /** Where the knight stands. */
+  readonly start?: Square;
+}
+
 export const ROUTE_FIELDS = ["kind", "blocked", "guards", "end", "safe"] as const;
 
 interface Pieces extends Size {

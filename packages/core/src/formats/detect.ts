@@ -72,7 +72,11 @@ function readForms(written: string, context: Context, isNested: boolean): readon
     () => readVouchedGrid(text, context),
     () => {
       const size = allows(context, "size") ? sizeFrom(text.trim().replace(/^(?:size|board) ?[:=]/i, "")) : null;
-      return size !== null && [boardReading("size", createBoard(size), whole, context)];
+      return (
+        size !== null && [
+          boardReading("size", createBoard({ ...size, kind: context.isRoute ? "route" : undefined }), whole, context),
+        ]
+      );
     },
     () => allows(context, "id") && readIds(text, context),
     () => {

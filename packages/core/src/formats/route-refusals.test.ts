@@ -5,11 +5,11 @@ const spec = { rows: 4, cols: 4, knight: [3, 0], pawns: [[1, 1]], blocked: [[2, 
 const path = [spec.knight, ...spec.pawns];
 const [puzzle] = knight.generate({ kind: "route", pawns: 2, blocked: 2 });
 
-const { solve, solvePacked, count, grade, hint, suggest, startSquares, legalCaptures, solveByRecursion } = knight;
+const { solve, solvePacked, grade, hint, suggest, startSquares, legalCaptures, solveByRecursion } = knight;
 const USES = {
-  ...{ solve, solvePacked, count, grade, hint, suggest, startSquares, legalCaptures, solveByRecursion },
+  ...{ solve, solvePacked, grade, hint, suggest, startSquares, legalCaptures, solveByRecursion },
   traceRecursion: (board) => [...knight.traceRecursion(board)],
-  solutions: (board) => [...knight.solutions(board)],
+  sample: (board) => [...knight.sample(board)],
   check: (board) => knight.check({ rows: 4, cols: 4, path }, board),
   parseGrid: (board) => knight.parseGrid(knight.puzzleId(board)),
   writeUnittest: (board) => knight.writeUnittest([{ board, solution: path }]),

@@ -1,6 +1,8 @@
 import type { Unknown } from "../base/budget.js";
+import type { RouteParts } from "../board/route-parts.js";
 import { CHESSBOARD, type Square } from "../board/square.js";
 import type { SolvedPacked, Unsolvable, Verdict } from "../board/verdict.js";
+import { countRoutes, listRoutes } from "../puzzle/route/every-route.js";
 import * as starts from "../puzzle/start-squares.js";
 import type { Count } from "../queries/count.js";
 import * as counting from "../queries/count.js";
@@ -16,6 +18,7 @@ import { refuseHeldRules, withRulesOf } from "./held-rules.js";
 import { readSquare, type SquareLike } from "./names.js";
 import { expectOptions } from "./option-names.js";
 import { asIs, asSquares, LIMITS, type Named, type Readers, readFields } from "./options.js";
+import { poseEveryRoute } from "./routes.js";
 import { ruleReaders } from "./rules.js";
 import { readSize, type SizeLike } from "./size-like.js";
 
@@ -44,17 +47,21 @@ export function solveable(pawns: Iterable<SquareLike>, knight: SquareLike, size:
   return solving.solveable(pieces.pawns, readSquare("knight", knight, on), on);
 }
 
-/** The exact number of solutions under the rules, or `unknown` at a limit of time or memory. */
-export function count(board: BoardLike, options: Named<CountOptions> = {}): Count {
-  return counting.count(...pose(board, options, COUNT));
+type EveryOptions = Named<CountOptions> & Pick<RouteParts, "safe">;
+
+/** The exact number of solutions under the rules, or `unknown` at a limit. Those of a route puzzle are its shortest routes. */
+export function count(board: BoardLike, options: EveryOptions = {}): Count {
+  const routes = poseEveryRoute(board, options);
+  return routes ? countRoutes(...routes) : counting.count(...pose(board, options, COUNT));
 }
 
 /**
  * Every solution, one at a time and in constant memory, up to any `limit`: as many as `count` counts, so each drawing once.
  * At a limit the iteration throws a GaveUpError, so that stopping is never mistaken for the end of the list.
  */
-export function solutions(board: BoardLike, options: Named<CountOptions> = {}): IterableIterator<Square[]> {
-  return listing.solutions(...pose(board, options, COUNT));
+export function solutions(board: BoardLike, options: EveryOptions = {}): IterableIterator<Square[]> {
+  const routes = poseEveryRoute(board, options);
+  return routes ? listRoutes(...routes) : listing.solutions(...pose(board, options, COUNT));
 }
 
 /**

@@ -1,5 +1,8 @@
 import type { Unknown } from "../base/budget.js";
+import type { Board, BoardSpec } from "../board/board.js";
+import { isRouteSpec } from "../board/route-parts.js";
 import * as checking from "../puzzle/route/check.js";
+import type { EveryRouteOptions } from "../puzzle/route/every-route.js";
 import * as hints from "../puzzle/route/hint.js";
 import * as positions from "../puzzle/route/position.js";
 import * as routes from "../puzzle/route/route.js";
@@ -12,15 +15,29 @@ import type {
   RouteResult,
   RouteRules,
 } from "../puzzle/route/types.js";
-import { type BoardLike, pose } from "./board-like.js";
+import { ROUTE_RULES } from "../rules/names.js";
+import { refuseOtherRules } from "../rules/refuse.js";
+import { type BoardLike, pose, readBoard } from "./board-like.js";
 import { readSquares, type SquareLike } from "./names.js";
 import { asIs, asSquare, asSquares, LIMITS, type Named, type Readers } from "./options.js";
 import { sizeOf } from "./size-like.js";
 
-const ROUTE_RULES: Readers<RouteRules> = { end: asSquare, safe: asIs, notation: asIs, lang: asIs };
-const ROUTE: Readers<RouteOptions> = { ...ROUTE_RULES, ...LIMITS };
-const POSITION: Readers<RouteRules & RoutePlayed> = { ...ROUTE_RULES, played: asSquares };
+const RULES: Readers<RouteRules> = { start: asSquare, end: asSquare, safe: asIs, notation: asIs, lang: asIs };
+const ROUTE: Readers<RouteOptions> = { ...RULES, ...LIMITS };
+const EVERY: Readers<EveryRouteOptions> = { ...ROUTE, limit: asIs };
+const POSITION: Readers<RouteRules & RoutePlayed> = { ...RULES, played: asSquares };
 const HINT: Readers<RouteOptions & RoutePlayed> = { ...ROUTE, ...POSITION };
+
+/** The arguments for counting or listing routes, if the board is a route puzzle. */
+export function poseEveryRoute(
+  given: BoardLike,
+  options: Named<EveryRouteOptions>,
+): [Board | BoardSpec, EveryRouteOptions] | null {
+  const board = readBoard(given);
+  if (!board || !isRouteSpec(board)) return null;
+  refuseOtherRules(options ?? {}, ROUTE_RULES, "A route puzzle, unlike a tour,");
+  return pose(given, options, EVERY);
+}
 
 /** Captures every pawn in the fewest moves, quiet ones allowed. */
 export function route(board: BoardLike, options: Named<RouteOptions> = {}): RouteResult {

@@ -12,7 +12,7 @@ export interface Counted {
   readonly count: bigint;
   /** Each direction that the rules allow. With `distinct`, two directions that are images of each other are one. */
   readonly directed: bigint;
-  /** Under `fewest`, `most` or `longest`, the best value, which all that were counted have. */
+  /** Under `fewest`, `most` or `longest`, the best value, which all that were counted have. For routes, their moves. */
   readonly value?: number;
 }
 

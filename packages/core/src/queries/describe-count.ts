@@ -1,6 +1,7 @@
 import type { Limit } from "../base/errors.js";
 import { counted, grouped } from "../base/words.js";
 import type { Board, BoardSpec } from "../board/board.js";
+import { isRouteSpec } from "../board/route-parts.js";
 import { type Notation, sizeName } from "../board/square.js";
 import type { Score } from "../board/verdict.js";
 import { isClued, poseKeepingClues } from "../rules/clues.js";
@@ -23,12 +24,13 @@ export function describeCount(
   rules: Rules & { readonly notation?: Notation },
   count: Count,
 ): string {
-  const problem = poseKeepingClues(board, rules);
-  if (count.status === "unknown") {
-    return `The number of ${subject(problem, true)} is unknown: the count ${STOPPED[count.limit]}.`;
-  }
+  const problem = isRouteSpec(board) ? null : poseKeepingClues(board, rules);
+  const what = (isPlural: boolean): string =>
+    problem ? subject(problem, isPlural) : `shortest route${isPlural ? "s" : ""}`;
+  if (count.status === "unknown") return `The number of ${what(true)} is unknown: the count ${STOPPED[count.limit]}.`;
   const figure = count.count === 0n ? "No" : grouped(count.count);
-  const words = `${count.status === "at-least" ? "At least " : ""}${figure} ${subject(problem, count.count !== 1n)}`;
+  const words = `${count.status === "at-least" ? "At least " : ""}${figure} ${what(count.count !== 1n)}`;
+  if (!problem) return count.value === undefined ? "No routes." : `${words}, of ${counted(count.value, "move")}.`;
   const isEither = count.directed !== count.count && !problem.distinct;
   const directed = isEither ? ` (${grouped(count.directed)} counting each direction)` : "";
   const has = count.count === 1n ? "It has" : "Each has";

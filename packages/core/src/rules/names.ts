@@ -74,6 +74,8 @@ export type RuleName = (typeof RULE_NAMES)[number];
 export const ALL_RULES = [...RULE_NAMES, "safe"] as const;
 export type AnyRuleName = (typeof ALL_RULES)[number];
 
+export const ROUTE_RULES = ["start", "end", "safe"] as const;
+
 /** What a problem with no pattern may have. `distinct` is applied to what any method finds. */
 export const PLAIN_RULES: readonly RuleName[] = ["start", "end", "closed", ...MOVE_RULES, "distinct"];
 

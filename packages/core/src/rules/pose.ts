@@ -5,6 +5,7 @@ import type { Notation } from "../board/square.js";
 import type { Spoken } from "../words/language.js";
 import { PLAIN_RULES, type Rules, rulesNamedIn } from "./names.js";
 import { bareProblem, type Problem } from "./problem.js";
+import { refuseRules } from "./refuse.js";
 import { isWithin, RULE_TABLE } from "./table.js";
 
 export function poseProblem(
@@ -16,8 +17,8 @@ export function poseProblem(
   const names = rulesNamedIn(rules);
   if (names.length === 0) return problem;
   for (const name of names) {
-    if (name === "safe" || rules[name] === undefined) continue;
-    Object.assign(problem, RULE_TABLE[name].pose(rules[name], problem, rules));
+    if (name === "safe") refuseRules(rules, [name], "This is no route puzzle");
+    else if (rules[name] !== undefined) Object.assign(problem, RULE_TABLE[name].pose(rules[name], problem, rules));
   }
   // The reasons for patterned and best tours are in English alone.
   if (problem.lang !== "en" && !isWithin(problem, PLAIN_RULES)) Object.assign(problem, { lang: "en" });

@@ -4,10 +4,12 @@ import { type Board, squareCount } from "../../board/board.js";
 import type { Square } from "../../board/square.js";
 import { poseRoute } from "./pose.js";
 import { shortestRoute } from "./route.js";
-import { countShortest } from "./shortest/count-shortest.js";
 import { firstRoute } from "./shortest/first-route.js";
+import { countShortest } from "./shortest/order-search.js";
 import { shorten } from "./shortest/shorten.js";
 import { Terrain } from "./shortest/terrain.js";
+
+export type Layout = Board & { readonly knight: Square };
 
 export interface Appraisal {
   /** 0 if it has one shortest route, of the length asked for. */
@@ -18,17 +20,20 @@ export interface Appraisal {
   readonly path: Square[];
 }
 
-const MOST_ORDERS = 8;
+/** Counting further would not steer the search. */
+const ENOUGH_ROUTES = 256n;
 /** The flaw of a board with no route is at least this, which no other flaw reaches. */
 const NO_ROUTE = 1e9;
+/** A longer route comes with many ties, which are the easier to mend. */
+const FLAW_A_MOVE = 8;
 const FEWEST_MOVES = 3;
 /** A guard bars about as much as this many blockers. */
 const BLOCKERS_A_GUARD = 4;
 
 /** `wanted` is null for any number of moves. Only a `choosy` appraisal looks for dullness. */
-export function appraise(board: Board, wanted: number | null, choosy: boolean, budget: Budget): Appraisal {
-  budget.spend(500 + 4 * board.rows * board.cols);
-  const terrain = new Terrain(board, poseRoute(board).start);
+export function appraise(board: Layout, wanted: number | null, choosy: boolean, budget: Budget): Appraisal {
+  budget.spend(200 + board.rows * board.cols);
+  const terrain = new Terrain(board, board.knight);
   const record = firstRoute(terrain, budget);
   const isInDanger = terrain.bars[terrain.start] !== 0;
   if ("missed" in record) return { flaw: NO_ROUTE + record.missed.length + Number(isInDanger), dullness: 0, path: [] };
@@ -36,7 +41,9 @@ export function appraise(board: Board, wanted: number | null, choosy: boolean, b
   shorten(terrain, record, budget);
   const { moves, order } = record;
   return {
-    flaw: 2 * Math.abs(moves - (wanted ?? moves)) + Math.log2(countShortest(terrain, moves, MOST_ORDERS, budget)),
+    flaw:
+      FLAW_A_MOVE * Math.abs(moves - (wanted ?? moves)) +
+      Math.log2(Number(countShortest(terrain, moves, ENOUGH_ROUTES, budget))),
     dullness: choosy ? dullnessOf(board, moves, wanted, budget) : 0,
     path: terrain.walk(order).map((spot) => terrain.squareAt(spot)),
   };
@@ -53,7 +60,7 @@ function dullnessOf(board: Board, moves: number, wanted: number | null, budget: 
   const shortfall = wanted === null ? worthwhileMoves(board) - moves : 0;
   if (shortfall > 0) return 2 + 2 * shortfall;
   const idle = [
-    (board.blocked || board.guards) && isAsShort({ ...board, blocked: undefined, guards: undefined }),
+    (board.blocked?.length || board.guards?.length) && isAsShort({ ...board, blocked: undefined, guards: undefined }),
     board.safe && isAsShort({ ...board, safe: false }),
   ];
   return idle.filter(Boolean).length;

@@ -1,12 +1,14 @@
 // Composing a route puzzle: scatter the pieces, then move one at a time for as long as that brings the puzzle no further
 // from what was asked for.
+
 import type { Budget } from "../../base/budget.js";
+import { reusingInts } from "../../base/ints.js";
 import type { Random } from "../../base/random.js";
 import { withinSteps } from "../../base/stint.js";
-import { type Board, createBoard } from "../../board/board.js";
-import { GUARD_PIECES, type GuardPiece } from "../../board/route-parts.js";
+import { asAnyBoard, type Board } from "../../board/board.js";
+import { GUARD_PIECES, type Guard, type GuardPiece } from "../../board/route-parts.js";
 import { cellOf, type Size, type Square, squareOf } from "../../board/square.js";
-import { type Appraisal, appraise } from "./appraise.js";
+import { type Appraisal, appraise, type Layout } from "./appraise.js";
 
 /** What may be asked of a route puzzle, beyond what may be of any. */
 export interface RouteFeatures {
@@ -32,8 +34,10 @@ export interface Composed {
 }
 
 type Role = "start" | "end" | "pawn" | "blocker" | GuardPiece;
-/** By cell. */
-type Scene = ReadonlyMap<number, Role>;
+interface Piece {
+  readonly role: Role;
+  readonly square: Square;
+}
 
 /** A few seconds. */
 const EFFORT = 60_000_000;
@@ -48,75 +52,123 @@ const PASSED_OVER: Appraisal = { flaw: Infinity, dullness: 0, path: [] };
 /** Null if none was found. */
 export function composeRoute(brief: RouteBrief, random: Random, choosy: boolean, budget: Budget): Composed | null {
   const firstStep = budget.steps;
-  let [scene, current, stalled]: [Scene, Appraisal, number] = [new Map(), PASSED_OVER, Infinity];
+  let [scene, current, stalled] = [new Scene(brief, random), PASSED_OVER, 0];
   let best: (Composed & Appraisal) | null = null;
   while (budget.steps - firstStep < EFFORT) {
     const isChoosy = choosy && budget.steps - firstStep < CHOOSY_EFFORT;
     if (best && (best.dullness === 0 || !isChoosy)) break;
-    const isFresh = stalled >= PATIENCE + 10 * scene.size;
-    const next = isFresh ? scatter(brief, random) : changed(scene, current.path, brief, random);
-    const board = boardOf(next, brief);
+    if (stalled >= PATIENCE + 10 * scene.pieces.length)
+      [scene, current, stalled] = [new Scene(brief, random), PASSED_OVER, 0];
+    const takeBack = scene.change(current.path);
+    const board = scene.board();
     const found =
-      withinSteps(budget, STEPS_A_LAYOUT, (stint) => appraise(board, brief.moves, isChoosy, stint)) ?? PASSED_OVER;
-    if (found.flaw === 0 && found.dullness < (best?.dullness ?? Infinity)) best = { board, ...found };
+      withinSteps(budget, STEPS_A_LAYOUT, (stint) =>
+        reusingInts(() => appraise(board, brief.moves, isChoosy, stint)),
+      ) ?? PASSED_OVER;
+    if (found.flaw === 0 && found.dullness < (best?.dullness ?? Infinity))
+      best = { board: asAnyBoard(board), ...found };
     const [before, after] = [current.flaw + current.dullness, found.flaw + found.dullness];
-    stalled = isFresh || after < before ? 0 : stalled + 1;
-    if (isFresh || after <= before) [scene, current] = [next, found];
+    stalled = after < before ? 0 : stalled + 1;
+    if (after <= before) current = found;
+    else takeBack();
   }
   return best;
 }
 
-function scatter(brief: RouteBrief, random: Random): Scene {
-  const scene = new Map<number, Role>();
-  const place = (role: Role, count: number): void => {
-    for (let placed = 0; placed < count; placed++) put(scene, role, brief, random);
-  };
-  place("pawn", brief.pawns);
-  place("start", 1);
-  place("end", brief.pawns === 0 ? 1 : 0);
-  place("blocker", brief.blocked);
-  place("queen", brief.guards);
-  return scene;
-}
+/** Pieces on distinct squares, scattered at first. */
+class Scene {
+  /** The pawns, then the knight, then the rest. */
+  readonly pieces: Piece[] = [];
+  private readonly brief: RouteBrief;
+  private readonly random: Random;
+  /** By cell. */
+  private readonly isTaken: Uint8Array;
 
-/** A blocker on the route ends a tie, or lengthens it; a pawn there ends a tie. So they often go there. */
-function changed(scene: Scene, path: readonly Square[], brief: RouteBrief, random: Random): Scene {
-  const next = new Map(scene);
-  const [cell, role] = [...scene][random.below(scene.size)];
-  next.delete(cell);
-  const { size, bareRows } = brief;
-  const fits = ([row]: Square): boolean =>
-    role === "blocker" || (role === "pawn" && row >= bareRows && row < size.rows - bareRows);
-  const quiet = path.filter((square) => fits(square) && !scene.has(cellOf(square, size)));
-  const isAimed = quiet.length > 0 && random.below(role === "pawn" ? 6 : 2) === 0;
-  if (isAimed) next.set(cellOf(quiet[random.below(quiet.length)], size), role);
-  else put(next, role, brief, random);
-  return next;
-}
+  constructor(brief: RouteBrief, random: Random) {
+    this.brief = brief;
+    this.random = random;
+    this.isTaken = new Uint8Array(brief.size.rows * brief.size.cols);
+    const { pawns, blocked, guards } = brief;
+    const numbers: [Role, number][] = [
+      ["pawn", pawns],
+      ["start", 1],
+      ["end", pawns === 0 ? 1 : 0],
+      ["blocker", blocked],
+      ["queen", guards],
+    ];
+    for (const [role, count] of numbers) {
+      for (let placed = 0; placed < count; placed++) this.put(this.pieces.length, this.anywhere(role));
+    }
+  }
 
-/** Puts a piece on a free square. A guard becomes any of the four. */
-function put(scene: Map<number, Role>, role: Role, { size, bareRows }: RouteBrief, random: Random): void {
-  const margin = role === "pawn" ? bareRows * size.cols : 0;
-  const anyCell = (): number => margin + random.below(size.rows * size.cols - 2 * margin);
-  let cell = anyCell();
-  while (scene.has(cell)) cell = anyCell();
-  scene.set(
-    cell,
-    GUARD_PIECES.some((piece) => piece === role) ? GUARD_PIECES[random.below(GUARD_PIECES.length)] : role,
-  );
-}
+  /**
+   * Moves a piece, and returns how to take that back. A blocker on the route ends a tie, or lengthens it; a pawn there
+   * ends a tie. So they often go there.
+   */
+  change(route: readonly Square[]): () => void {
+    const { random, pieces } = this;
+    const at = random.below(pieces.length);
+    const piece = pieces[at];
+    const { role } = piece;
+    const isAimed = random.below(6) < (role === "blocker" ? 5 : role === "pawn" ? 1 : 0);
+    const quiet = isAimed ? route.filter((square) => this.fits(role, square)) : [];
+    this.lift(at);
+    this.put(at, quiet.length > 0 ? { role, square: quiet[random.below(quiet.length)] } : this.anywhere(role));
+    return () => {
+      this.lift(at);
+      this.put(at, piece);
+    };
+  }
 
-function boardOf(scene: Scene, { size, safe, pawns }: RouteBrief): Board {
-  const where = (wanted: Role): Square[] =>
-    [...scene].filter(([, role]) => role === wanted).map(([cell]) => squareOf(cell, size));
-  return createBoard({
-    ...size,
-    kind: "route",
-    knight: where("start")[0],
-    pawns: where("pawn"),
-    blocked: where("blocker"),
-    guards: GUARD_PIECES.flatMap((piece) => where(piece).map((square) => ({ piece, square }))),
-    end: where("end")[0],
-    safe: safe && pawns > 0,
-  });
+  /** Its lists are not in reading order, as a checked board's are. */
+  board(): Layout {
+    const { size, safe, pawns } = this.brief;
+    const mask = new Uint8Array(size.rows * size.cols);
+    const [blocked, guards]: [Square[], Guard[]] = [[], []];
+    let end: Square | undefined;
+    for (const { role, square } of this.pieces) {
+      if (role === "blocker") blocked.push(square);
+      else if (role === "end") end = square;
+      else if (role === "pawn" || role === "start") mask[cellOf(square, size)] = 1;
+      else guards.push({ piece: role, square });
+    }
+    const { rows, cols } = size;
+    const knight = this.pieces[pawns].square;
+    return {
+      rows,
+      cols,
+      mask: mask.includes(0) ? mask : null,
+      knight,
+      kind: "route",
+      blocked,
+      guards,
+      end,
+      safe: safe && pawns > 0,
+    };
+  }
+
+  private fits(role: Role, square: Square): boolean {
+    const { size, bareRows } = this.brief;
+    const isBare = role === "pawn" && (square[0] < bareRows || square[0] >= size.rows - bareRows);
+    return !isBare && this.isTaken[cellOf(square, size)] === 0;
+  }
+
+  /** A piece on a free square. A guard becomes any of the four. */
+  private anywhere(role: Role): Piece {
+    const { random, brief, isTaken } = this;
+    let square: Square;
+    do square = squareOf(random.below(isTaken.length), brief.size);
+    while (!this.fits(role, square));
+    const isGuard = GUARD_PIECES.some((piece) => piece === role);
+    return { role: isGuard ? GUARD_PIECES[random.below(GUARD_PIECES.length)] : role, square };
+  }
+
+  private put(at: number, piece: Piece): void {
+    this.pieces[at] = piece;
+    this.isTaken[cellOf(piece.square, this.brief.size)] = 1;
+  }
+
+  private lift(at: number): void {
+    this.isTaken[cellOf(this.pieces[at].square, this.brief.size)] = 0;
+  }
 }

@@ -16,6 +16,6 @@ export function poseRoute(source: Board | BoardSpec, rules: RouteRules = {}): Ro
   const board = asRouteBoard(source, rules);
   const notation = expectOneOf("notation", rules.notation ?? "algebraic", ["algebraic", "tuple"]);
   if (board.knight) return { board, start: board.knight, notation, lang: expectLanguage(rules.lang) };
-  const message = "The board has no knight, so a route has nowhere to start. Mark the knight's square with k.";
+  const message = "The board has no knight, so a route has nowhere to start. Mark its square with k, or give `start`.";
   throw new InputError("invalid", message, { field: "board" });
 }

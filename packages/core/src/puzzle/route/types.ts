@@ -1,15 +1,11 @@
 import type { Limits, Unknown } from "../../base/budget.js";
+import type { RouteRules as BoardRules } from "../../board/route-parts.js";
 import type { Notation, Square } from "../../board/square.js";
 import type { Premise, RouteSolved, Unsolvable } from "../../board/verdict.js";
 import type { Spoken } from "../../words/language.js";
 import type { HintStage } from "../types.js";
 
-/** Each of `end` and `safe`, if it is given, replaces the board's own. */
-export interface RouteRules extends Spoken {
-  /** The square to finish on. */
-  readonly end?: Square;
-  /** Never land where a pawn that still stands could capture. */
-  readonly safe?: boolean;
+export interface RouteRules extends BoardRules, Spoken {
   /** How messages name squares. Default: algebraic. */
   readonly notation?: Notation;
 }

@@ -67,7 +67,7 @@ function shortenSafely(terrain: Terrain, endings: Ending[], record: RouteRecord,
         withinSteps(budget, steps, (stint) => {
           while (mayBeat(ending, record)) {
             const most = aim();
-            const [found] = searches[at].find(most, 1, stint);
+            const [found] = searches[at].within(most, stint);
             if (found) Object.assign(record, found);
             else ending.raise(most + 1);
           }

@@ -109,11 +109,11 @@ export class Terrain extends PaddedBoard {
     }
   }
 
-  /** Reaches all that it can without passing through a pawn. */
-  floodToPawns(source: number): void {
-    const { standing, queue } = this;
+  /** Reaches all that it can without passing through a pawn, or stops at a `goal`. Spot 0 is in the margin. */
+  floodToPawns(source: number, goal = 0): void {
+    const { standing, queue, distance } = this;
     this.floodFrom(source);
-    while (this.passed < this.flooded) {
+    while (this.passed < this.flooded && distance[goal] === UNREACHED) {
       const spot = queue[this.passed++];
       if (standing[spot] === 0) this.spread(spot);
     }
