@@ -29,7 +29,7 @@ export function* listSolutions(posed: Problem, budget: Budget): Generator<Uint32
   if (rectangleRefusal(problem)) return;
   let isLeader: ((cells: Uint32Array) => boolean) | undefined;
   for (const cells of listEach(problem, budget)) {
-    if (problem.distinct) isLeader ??= leaderTest(problem);
+    if (problem.distinct) isLeader ??= leaderTest(problem, cells);
     if (isLeader?.(cells) ?? true) yield cells;
   }
 }

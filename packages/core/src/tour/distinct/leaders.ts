@@ -1,4 +1,4 @@
-// Of the solutions that are images of each other, one leads: the least, written out in a way that each has just one of.
+// Of the solutions that are images of each other, one leads: the most like a model, and then the least when written out.
 
 import { MoveGraph } from "../../graph/move-graph.js";
 import { isClued } from "../../rules/clues.js";
@@ -11,15 +11,33 @@ export function isNumbered(problem: Problem): boolean {
   return hasNumberedRule(problem) || isClued(problem);
 }
 
-/** Tells, from its cells, whether a solution is the one that stands for its images under `distinct`. */
-export function leaderTest(problem: Problem): (cells: Uint32Array) => boolean {
+/**
+ * Tells, from its cells, whether a solution is the one that stands for its images under `distinct`. A listing strays
+ * slowly from its first solution, so with that as the `model` nearly all that come early are leaders.
+ */
+export function leaderTest(problem: Problem, model: Uint32Array = new Uint32Array()): (cells: Uint32Array) => boolean {
   const moves = new MoveGraph(problem);
   const [, ...images] = ruleSymmetries(moves);
   const written = (tour: Int32Array): Int32Array => (isNumbered(problem) ? tour : asDrawing(tour, problem.closed));
+  const next = new Int32Array(problem.squares).fill(-1);
+  const modelled = moves.verticesAt(model);
+  for (let step = 1; step < modelled.length; step++) next[modelled[step - 1]] = modelled[step];
+  const likeness = (tour: Int32Array): number => {
+    let shared = 0;
+    for (let step = problem.closed ? 0 : 1; step < tour.length; step++) {
+      const [from, to] = [tour[(step || tour.length) - 1], tour[step]];
+      if (next[from] === to || next[to] === from) shared++;
+    }
+    return shared;
+  };
   return (cells) => {
     const tour = moves.verticesAt(cells);
-    const own = written(tour);
-    return images.every((image) => !isBefore(written(tour.map((vertex) => image[vertex])), own));
+    const own = likeness(tour);
+    return images.every((image) => {
+      const turned = tour.map((vertex) => image[vertex]);
+      const lead = own - likeness(turned);
+      return lead > 0 || (lead === 0 && !isBefore(written(turned), written(tour)));
+    });
   };
 }
 
