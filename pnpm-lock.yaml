@@ -272,9 +272,6 @@ importers:
       pdfkit:
         specifier: ~0.21.0
         version: 0.21.0
-      svg-to-pdfkit:
-        specifier: ^0.1.8
-        version: 0.1.8
       uqr:
         specifier: ^0.1.3
         version: 0.1.3
@@ -285,9 +282,6 @@ importers:
       '@types/pdfkit':
         specifier: ^0.17.7
         version: 0.17.7
-      '@types/svg-to-pdfkit':
-        specifier: ^0.1.4
-        version: 0.1.4
       esbuild:
         specifier: ~0.28.2
         version: 0.28.2
@@ -953,9 +947,6 @@ packages:
 
   '@types/serve-static@2.2.0':
     resolution: {integrity: sha512-8mam4H1NHLtu7nmtalF7eyBH14QyOASmcxHhSfEoRyr0nP/YdoesEtU+uSRvMe96TW/HPTtkoKqQLl53N7UXMQ==}
-
-  '@types/svg-to-pdfkit@0.1.4':
-    resolution: {integrity: sha512-l6rxgkz9ZYfTwOxdpln+xa7+Qlj5/h+FFP8r/G/Jyqg7LlgxH1mQrXADIN45orH9JBXzoUuWz0FusYHJLPKrbw==}
 
   '@typescript/typescript-aix-ppc64@7.1.2':
     resolution: {integrity: sha512-YsNgZa+GznqU44qLeZgixR7cwSCJO9WHuI0bf7CtPV8Z1knfzy5kIU/I+P5b4BLtNNLyz6OAbDHLzCFN+jJLpg==}
@@ -2134,9 +2125,6 @@ packages:
     resolution: {integrity: sha512-qpCAvRl9stuOHveKsn7HncJRvv501qIacKzQlO/+Lwxc9+0q2wLyv4Dfvt80/DPn2pqOBsJdDiogXGR9+OvwRw==}
     engines: {node: '>=8'}
 
-  svg-to-pdfkit@0.1.8:
-    resolution: {integrity: sha512-QItiGZBy5TstGy+q8mjQTMGRlDDOARXLxH+sgVm1n/LYeo0zFcQlcCh8m4zi8QxctrxB9Kue/lStc/RD5iLadQ==}
-
   swagger-ui-dist@5.36.0:
     resolution: {integrity: sha512-Lt6/Kb0gXmLdiabLhvso4VdJP9V7qJWB0zh0gzeXUV3+CMOTzMmvpJRSXN7EAjfwixwmoi9ezDbLHiexC7lA9A==}
 
@@ -2808,10 +2796,6 @@ snapshots:
     dependencies:
       '@types/http-errors': 2.0.5
       '@types/node': 20.19.43
-
-  '@types/svg-to-pdfkit@0.1.4':
-    dependencies:
-      '@types/pdfkit': 0.17.7
 
   '@typescript/typescript-aix-ppc64@7.1.2':
     optional: true
@@ -3927,10 +3911,6 @@ snapshots:
   supports-color@7.2.0:
     dependencies:
       has-flag: 4.0.0
-
-  svg-to-pdfkit@0.1.8:
-    dependencies:
-      pdfkit: 0.21.0
 
   swagger-ui-dist@5.36.0:
     dependencies:

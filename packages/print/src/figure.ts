@@ -1,8 +1,10 @@
 import type { Figure, FigureLike, Named, PictureOptions, Plate } from "@knight/core";
 import { expectOptions, isPlate, PICTURE_OPTIONS, printableText, readFigure } from "@knight/core/internal";
-import { createDocument, finish, pageOf, placePicture, withinMargins } from "./document.js";
+import { createDocument, finish, pageOf, withinMargins } from "./document.js";
+import { placePicture } from "./paint.js";
 import { drawPicture } from "./picture.js";
 import type { FontOption, Paper, Supplies } from "./supplies.js";
+import { titlesOf } from "./titles.js";
 import { typefaceFor } from "./typeface.js";
 
 /** A picture this much wider than it is high turns the page sideways. */
@@ -40,23 +42,19 @@ export async function drawPages(
   const upright = pageOf(options.paper);
   const [{ title, setTitle }] = figures;
   const name = printableText((figures.length > 1 ? setTitle : title) ?? "") || "Knight's path";
-  const titles = figures.flatMap((figure) => [
-    figure,
-    ...("figures" in figure ? figure.figures.map((part) => readFigure(part)) : []),
-  ]);
+  const pictures = figures.map((figure) => drawPicture(figure, options));
   const typeface = await typefaceFor(
-    titles.map(({ title = "" }) => title),
+    pictures.map(({ svg }) => titlesOf(svg)),
     supplies,
     options.font,
   );
-  const document = createDocument(upright, name, typeface, supplies);
-  for (const figure of figures) {
-    const picture = drawPicture(figure, options);
+  const document = createDocument(upright, name, typeface);
+  for (const picture of pictures) {
     const isWide = picture.width > LANDSCAPE_RATIO * picture.height;
     const cropped = { x: 0, y: 0, width: POINTS_A_PIXEL * picture.width, height: POINTS_A_PIXEL * picture.height };
     const page = options.crop ? cropped : isWide ? { width: upright.height, height: upright.width } : upright;
     document.addPage({ size: [page.width, page.height], margin: 0 });
-    await placePicture(document, picture, options.crop ? cropped : withinMargins(page));
+    placePicture(document, picture, options.crop ? cropped : withinMargins(page));
   }
   return finish(document);
 }

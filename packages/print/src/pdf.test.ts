@@ -1,4 +1,4 @@
-import { createBoard, generate } from "@knight/core";
+import { createBoard, generate, solve } from "@knight/core";
 import { describe, expect, it } from "vitest";
 import { readPdf } from "../test/read-pdf.js";
 import { renderPdf, renderWorksheet } from "./pdf.js";
@@ -28,8 +28,16 @@ describe("renderPdf", () => {
     expect(page.size).toEqual([792, 612]);
   });
 
-  it("prints thousands of pawns as an image", async () => {
-    expect(hasImage(await renderPdf({ board: createBoard({ rows: 16, cols: 256, knight: [0, 0] }) }))).toBe(true);
+  it("keeps thousands of numbers as text", async () => {
+    const pdf = await renderPdf({ board: "20x120", path: solve("20x120").path }, { style: "both", coordinates: false });
+    const [page] = await readPdf(pdf);
+    expect([hasImage(pdf), page.text.replace(/\D/g, "").length]).toEqual([false, 9 + 2 * 90 + 3 * 900 + 4 * 1401]);
+  });
+
+  it("sets a caption in any script that a title may have", async () => {
+    const [page] = await readPdf(await renderPdf({ board, caption: "कमल" }));
+    expect(page.text).toContain("कमल");
+    await expect(renderPdf({ board, caption: "马" })).rejects.toThrow(/No font here has 马/);
   });
 
   it("gives the same bytes each time", async () => {

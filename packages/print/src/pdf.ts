@@ -1,19 +1,13 @@
 import type { FigureLike, Named, Plate } from "@knight/core";
 import { readFonts } from "./assets.js";
 import { drawPages, drawPdf, type PdfOptions } from "./figure.js";
-import { rasterise } from "./png.js";
-import type { Supplies } from "./supplies.js";
 import type { WorksheetPuzzle } from "./worksheet/exercise.js";
 import type { WorksheetOptions } from "./worksheet/options.js";
 import { drawWorksheet } from "./worksheet/worksheet.js";
 
-async function loadSupplies(): Promise<Supplies> {
-  return { ...(await readFonts()), rasterise };
-}
-
 /** The picture of `drawSvg`, filling one page. */
 export async function renderPdf(figure: FigureLike | Plate, options: Named<PdfOptions> = {}): Promise<Uint8Array> {
-  return drawPdf(figure, options, await loadSupplies());
+  return drawPdf(figure, options, await readFonts());
 }
 
 /** `renderPdf`, with a page for each figure. */
@@ -21,7 +15,7 @@ export async function renderPages(
   figures: readonly (FigureLike | Plate)[],
   options: Named<PdfOptions>,
 ): Promise<Uint8Array> {
-  return drawPages(figures, options, await loadSupplies());
+  return drawPages(figures, options, await readFonts());
 }
 
 /** A PDF of puzzles with room for the answers, and then their key. Throws GaveUpError at a limit. */
@@ -29,5 +23,5 @@ export async function renderWorksheet(
   puzzles: readonly WorksheetPuzzle[],
   options: WorksheetOptions = {},
 ): Promise<Uint8Array> {
-  return drawWorksheet(puzzles, options, await loadSupplies());
+  return drawWorksheet(puzzles, options, await readFonts());
 }

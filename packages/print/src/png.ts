@@ -34,7 +34,7 @@ export async function renderPng(
   return rasterise(withOutlinedTitles(svg, bold), scale);
 }
 
-export async function rasterise(svg: string, scale: number): Promise<Uint8Array> {
+async function rasterise(svg: string, scale: number): Promise<Uint8Array> {
   started ??= readFile(assetPath("resvg.wasm")).then(initWasm);
   const [{ regular, bold }] = await Promise.all([readFonts(), started]);
   const font = { fontBuffers: [regular, bold], defaultFontFamily: "DejaVu Sans" };

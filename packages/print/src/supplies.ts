@@ -14,8 +14,6 @@ export interface FontPair {
 export interface Supplies extends FontPair {
   /** Noto Sans Devanagari. Without it, those letters are refused. */
   readonly devanagari?: () => Promise<FontPair>;
-  /** Turns an SVG into a PNG. Without it, even a picture of thousands of parts is drawn as vectors. */
-  readonly rasterise?: (svg: string, scale: number) => Promise<Uint8Array>;
 }
 
 export interface FontOption {

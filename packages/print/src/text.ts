@@ -22,7 +22,9 @@ const TALL_LINE = 1.36;
 const WORD = /.+?(?: +|[-–](?=\p{L})|(?<=[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}，。、])(?![，。、！？）」])|$)/gu;
 
 function runsIn(document: Document, text: string, { font = "regular" }: Type): Run[] {
-  return runsOf(document.typeface[font], text);
+  // pdfkit shapes each new word afresh, and a board may bear thousands of numbers. It knows every pair of digits soon.
+  const pieces = /^\d{3,}$/.test(text) ? (text.match(/..?/g) ?? []) : [text];
+  return pieces.flatMap((piece) => runsOf(document.typeface[font], piece));
 }
 
 const widthOfRun = (document: Document, { face, text }: Run, size: number): number =>
@@ -80,23 +82,25 @@ export function placeText(document: Document, text: string, { x, y, width, heigh
     type = { ...type, size: type.size - 0.5 };
     setting = set(document, text, width, type);
   }
-  const { size, colour = INK, align = "left" } = type;
+  const { size, colour = INK } = type;
   const room = Math.max(1, 1 + Math.floor((height - size * LINE) / setting.pitch + 1e-6));
   const lines = setting.lines.slice(0, room);
   if (setting.lines.length > room) lines[room - 1] = cutShort(document, lines[room - 1], width, type);
 
   document.fillColor(colour);
-  for (const [at, line] of lines.entries()) {
-    const slack = align === "left" ? 0 : width - widthOfText(document, line, type);
-    let left = x + (align === "center" ? slack / 2 : slack);
-    for (const run of runsIn(document, line, type)) {
-      const advance = widthOfRun(document, run, size);
-      document.text(run.text, left, y + size * ASCENT + at * setting.pitch, {
-        lineBreak: false,
-        baseline: "alphabetic",
-      });
-      left += advance;
-    }
+  for (const [at, line] of lines.entries())
+    placeLine(document, line, { x, y: y + size * ASCENT + at * setting.pitch, width }, type);
+}
+
+/** Writes one line in the colour in use, with its baseline at `y`. */
+export function placeLine(document: Document, line: string, { x, y, width }: Omit<Box, "height">, type: Type): void {
+  const { size, align = "left" } = type;
+  const slack = align === "left" ? 0 : width - widthOfText(document, line, type);
+  let left = x + (align === "center" ? slack / 2 : slack);
+  for (const run of runsIn(document, line, type)) {
+    const advance = widthOfRun(document, run, size);
+    document.text(run.text, left, y, { lineBreak: false, baseline: "alphabetic" });
+    left += advance;
   }
 }
 

@@ -1,14 +1,10 @@
-// A picture's titles in other scripts become outlines. Given the text, resvg sets a mixed line as boxes, and
-// svg-to-pdfkit drops the vowel signs that have no width.
+// For a PNG, a picture's titles in other scripts become outlines. Given the text, resvg sets a mixed line as boxes.
+import { unescaped } from "@knight/core/internal";
 import { expectLeftToRight, expectLetters, type Face, type Run, runsOf } from "./typeface.js";
 
-/** A title's opening tag, the size of its type, and its lines. */
-const TITLE = /(<g class="title"[^>]* font-size="([\d.]+)"[^>]*>)(.*?)(?=<\/g>)/gs;
+/** A title's or caption's opening tag, the size of its type, and its lines. */
+const TITLE = /(<g class="(?:title|caption)"[^>]* font-size="([\d.]+)"[^>]*>)(.*?)(?=<\/g>)/gs;
 const LINE = /<text x="([-\d.]+)" y="([-\d.]+)">([^<]*)<\/text>/g;
-const ENTITIES: Readonly<Record<string, string>> = { amp: "&", lt: "<", gt: ">", quot: '"', apos: "'" };
-
-const unescaped = (text: string): string =>
-  text.replace(/&(#?)(\w+);/g, (_, isCode, name) => (isCode ? String.fromCodePoint(Number(name)) : ENTITIES[name]));
 
 export function titlesOf(svg: string): string {
   return [...svg.matchAll(TITLE)].flatMap(([title]) => [...title.matchAll(LINE)].map((line) => line[3])).join(" ");

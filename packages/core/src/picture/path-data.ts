@@ -1,24 +1,32 @@
-// SVG's path data as a TikZ path.
+// SVG's path data as moves, lines and curves.
 import type { Point } from "./svg.js";
 
 const ARGUMENTS: Readonly<Record<string, number>> = { m: 2, l: 2, h: 1, v: 1, c: 6, q: 4, a: 7 };
 /** An arc is drawn as this many curves, each of a quarter turn at most. */
 const CURVES_AN_ARC = 4;
 
-/** `at` writes a point. Arcs must be circular. */
-export function tikzPath(data: string, at: (point: Point) => string): string {
-  const pieces: string[] = [];
+/** A curve has two control points and its end, and `close` has none. */
+export interface Stroke {
+  readonly kind: "move" | "line" | "curve" | "close";
+  readonly points: readonly Point[];
+}
+
+export const numbersIn = (text = ""): number[] => (text.match(/-?[\d.]+/g) ?? []).map(Number);
+
+/** Arcs must be circular. */
+export function strokesOf(data: string, placed: (point: Point) => Point): Stroke[] {
+  const strokes: Stroke[] = [];
   let here: Point = [0, 0];
   let start = here;
-  const curve = (...[a, b, end]: Point[]): void => void pieces.push(`.. controls ${at(a)} and ${at(b)} .. ${at(end)}`);
+  const add = (kind: Stroke["kind"], ...points: Point[]): void =>
+    void strokes.push({ kind, points: points.map(placed) });
   for (const [, letter, text] of data.matchAll(/([a-z])([^a-z]*)/gi)) {
     const command = letter.toLowerCase();
     if (command === "z") {
-      // A line a piece, since TeX cannot read a very long one.
-      pieces.push("-- cycle\n ");
+      add("close");
       here = start;
     }
-    const numbers = (text.match(/-?[\d.]+/g) ?? []).map(Number);
+    const numbers = numbersIn(text);
     for (let first = 0; first < numbers.length; first += ARGUMENTS[command]) {
       const values = numbers.slice(first, first + ARGUMENTS[command]);
       const [dx, dy] = letter === command ? here : [0, 0];
@@ -29,18 +37,18 @@ export function tikzPath(data: string, at: (point: Point) => string): string {
           : command === "v"
             ? [here[0], dy + values[0]]
             : point(values.length - 2);
-      if (command === "c") curve(point(0), point(2), end);
-      else if (command === "q") curve(towards(here, point(0), 2 / 3), towards(end, point(0), 2 / 3), end);
-      else if (command === "a") for (const part of arcCurves(here, end, values)) curve(...part);
-      else if (command !== "m" || first > 0) pieces.push(`-- ${at(end)}${pieces.length % 8 === 7 ? "\n " : ""}`);
+      if (command === "c") add("curve", point(0), point(2), end);
+      else if (command === "q") add("curve", towards(here, point(0), 2 / 3), towards(end, point(0), 2 / 3), end);
+      else if (command === "a") for (const part of arcCurves(here, end, values)) add("curve", ...part);
+      else if (command !== "m" || first > 0) add("line", end);
       else {
-        pieces.push(at(end));
+        add("move", end);
         start = end;
       }
       here = end;
     }
   }
-  return pieces.join(" ").trimEnd();
+  return strokes;
 }
 
 const towards = (from: Point, to: Point, share: number): Point => [

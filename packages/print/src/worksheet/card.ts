@@ -1,5 +1,6 @@
 import type { Figure, PictureOptions } from "@knight/core";
-import { type Box, type Document, GREY, placePicture, placeRule } from "../document.js";
+import { type Box, type Document, GREY, placeRule } from "../document.js";
+import { placePicture } from "../paint.js";
 import { drawPicture, scaleToFit } from "../picture.js";
 import { heightOfText, placeText, widthOfText } from "../text.js";
 import type { Exercise } from "./exercise.js";
@@ -74,7 +75,7 @@ export async function placeFigure(
   const width = Math.max(16, Math.round(outline.width * scaleToFit(outline, box) * PIXELS_PER_POINT));
   const picture = drawPicture(figure, { ...options, width });
   const height = picture.height * scaleToFit(picture, box);
-  await placePicture(document, picture, { ...box, height });
+  placePicture(document, picture, { ...box, height });
   return height;
 }
 

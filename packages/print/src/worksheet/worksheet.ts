@@ -36,7 +36,7 @@ export async function drawWorksheet(
   const limitsLeft = shareLimits(options);
   const exercises = puzzles.map((puzzle, index) => prepareExercise(puzzle, index + 1, limitsLeft));
   const texts = [usualTitle, title, instructions, ...exercises.flatMap(({ title, id }) => [title, id])];
-  const document = createDocument(page, title, await typefaceFor(texts, supplies, options.font), supplies);
+  const document = createDocument(page, title, await typefaceFor(texts, supplies, options.font));
   const sheet = { document, area: withinMargins(page), title, exercises, options, limitsLeft };
   if (key !== "only") await drawQuestions(sheet);
   if (key) await drawKey(sheet);
