@@ -68,7 +68,7 @@ export function createBoard(spec: BoardSpec = {}): Board {
 
 function withRouteParts(board: Board, parts: RouteParts): Board {
   const { rows, cols, mask, knight } = board;
-  return { rows, cols, mask, knight, ...expectRouteParts(parts, board) };
+  return Object.assign({ rows, cols, mask, knight }, expectRouteParts(parts, board));
 }
 
 function placePieces(spec: BoardSpec, pawns: BoardSpec["pawns"]): Board {
@@ -148,7 +148,9 @@ export function asRouteBoard(source: Board | BoardSpec, rules: RouteRules = {}):
   refuseClues(source);
   const isSpec = typeof source === "object" && source !== null && !Array.isArray(source);
   // A spread that adds a field gives each copy a hidden class of its own, which slows all that reads it.
-  const board = asAnyBoard(isSpec ? Object.assign({}, source, { kind: "route" } as const) : source);
+  const board = asAnyBoard(
+    isSpec && source.kind !== "route" ? Object.assign({}, source, { kind: "route" } as const) : source,
+  );
   const { start, end = board.end, safe = board.safe } = rules;
   if (start !== undefined) return withKnightOn(expectSquare("start", start, board), { ...board, end, safe });
   return end === board.end && safe === board.safe ? board : asAnyBoard({ ...board, end, safe });

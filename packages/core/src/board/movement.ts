@@ -71,9 +71,9 @@ function expectMoves(
   free: Movement,
   board: Board,
   notation: Notation,
-): Map<string, Move> {
+): ReadonlyMap<string, Move> {
+  if (moves === undefined) return NO_MOVES;
   const checked = new Map<string, Move>();
-  if (moves === undefined) return checked;
   if (!Array.isArray(moves)) throw unexpected(field, "a list of moves, each a pair of squares", moves);
   for (const pair of moves) {
     if (!Array.isArray(pair) || pair.length !== 2 || !pair.every(Array.isArray)) {
@@ -93,7 +93,7 @@ function expectMoves(
 
 /** The same for a move and its reverse. */
 export function moveKey(a: Square, b: Square): string {
-  return (a[0] - b[0] || a[1] - b[1]) < 0 ? `${a} ${b}` : `${b} ${a}`;
+  return (a[0] - b[0] || a[1] - b[1]) > 0 ? moveKey(b, a) : `${a[0]},${a[1]} ${b[0]},${b[1]}`;
 }
 
 export function moveName([from, to]: Move, size: Size, notation: Notation): string {

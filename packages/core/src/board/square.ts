@@ -58,7 +58,8 @@ export function fileName(col: number): string {
   return col < 26 ? letter : fileName(Math.floor(col / 26) - 1) + letter;
 }
 
-export function squareName([row, col]: Square, size: Size = CHESSBOARD, notation: Notation = "algebraic"): string {
+export function squareName(square: Square, size: Size = CHESSBOARD, notation: Notation = "algebraic"): string {
+  const { 0: row, 1: col } = square;
   return notation === "tuple" ? `(${row},${col})` : `${fileName(col)}${size.rows - row}`;
 }
 

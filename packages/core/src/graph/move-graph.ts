@@ -13,6 +13,8 @@ import { type Permutation, samePermutation } from "./permutations.js";
 
 /** Twice what a knight has on the largest shaped board. */
 const MOST_ARCS = 16 * MAX_SHAPED_SQUARES;
+/** Up to this many vertices are sorted by insertion. */
+const MOST_INSERTED = 32;
 
 /** Whether the problem is small enough to have a graph. Larger ones are answered by theorem or construction, or not at all. */
 export function fitsGraph({ squares, movement }: Problem): boolean {
@@ -80,7 +82,9 @@ export class MoveGraph {
 
   /** The edges that `require` asks for. */
   get required(): number[] {
-    return Array.from(this.problem.movement.required.values(), (move) => this.edge(move));
+    const edges: number[] = [];
+    for (const move of this.problem.movement.required.values()) edges.push(this.edge(move));
+    return edges;
   }
 
   square(vertex: number): Square {
@@ -114,15 +118,17 @@ export class MoveGraph {
     return squares;
   }
 
-  /** The same as vertices. Reasons name squares by the thousand, so this avoids the slow start of an array's `sort`. */
+  /** The same as vertices. Reasons name squares by the thousand, a few at a time, and `sort` is slow to start. */
   inReadingOrder(vertices: readonly number[]): ArrayLike<number> {
-    if (vertices.length <= 2 && vertices.every((vertex) => vertex < this.order)) {
-      return vertices[0] > vertices[1] ? [vertices[1], vertices[0]] : vertices;
+    if (vertices.length > MOST_INSERTED) return new Int32Array(vertices.filter((vertex) => vertex < this.order)).sort();
+    const own: number[] = [];
+    for (const vertex of vertices) {
+      if (vertex >= this.order) continue;
+      let at = own.length;
+      for (; at > 0 && own[at - 1] > vertex; at--) own[at] = own[at - 1];
+      own[at] = vertex;
     }
-    const own = ints(vertices.length);
-    let length = 0;
-    for (const vertex of vertices) if (vertex < this.order) own[length++] = vertex;
-    return own.subarray(0, length).sort();
+    return own;
   }
 
   /** Where each vertex lands when the shape is turned or reflected about its centre, or -1 outside the shape. */

@@ -67,9 +67,12 @@ export const asGuards: Reader = (value, _field, size) => {
   return value.map((guard) => ({ ...guard, square: asSquare(guard?.square, "guards", size) }));
 };
 
+const holdsName = (item: unknown): boolean =>
+  typeof item === "string" || (Array.isArray(item) && item.some((part) => typeof part === "string"));
+
 export const asMoves: Reader = (value, field, size = CHESSBOARD) => {
   const list: unknown = typeof value === "string" ? [value] : value;
-  if (!Array.isArray(list) || !list.flat().some((item) => typeof item === "string")) return value;
+  if (!Array.isArray(list) || !list.some(holdsName)) return value;
   return list.flatMap((move) =>
     typeof move === "string" ? inField(field, () => parseMoves(move, size)) : [asSquares(move, field, size)],
   );
@@ -80,9 +83,10 @@ export function readFields<T>(given: NoInfer<Named<T>>, readers: Readers<T>, siz
 export function readFields(given: unknown, readers: Readonly<Record<string, Reader>>, size?: Size): unknown {
   if (typeof given !== "object" || given === null) return given;
   let read = given;
-  for (const field in readers) {
-    const value: unknown = readers[field] === asIs ? undefined : Reflect.get(given, field);
-    const named = value === undefined ? value : readers[field](value, field, size);
+  // A class's getters are not among its keys.
+  for (const field in given.constructor === Object ? given : readers) {
+    const value: unknown = Reflect.get(given, field);
+    const named = value === undefined || !Object.hasOwn(readers, field) ? value : readers[field](value, field, size);
     if (Object.is(named, value)) continue;
     if (read === given) read = copyOf(given, Object.keys(readers));
     Reflect.set(read, field, named);

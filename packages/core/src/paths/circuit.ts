@@ -80,7 +80,10 @@ export function pathOf({ moves, firstApex }: Circuit, cycle: Int32Array, squares
   } else if (end >= 0) first = (cycle.indexOf(end) + 1) % length;
 
   const path = new Uint32Array(squares);
-  for (let at = 0, index = first; at < squares; at++, index = (index + step) % length) path[at] = cells[cycle[index]];
+  for (let at = 0, index = first; at < squares; at++, index += step) {
+    if (index >= length) index -= length;
+    path[at] = cells[cycle[index]];
+  }
   return path;
 }
 

@@ -30,7 +30,8 @@ export function plainlyCrowded(circuit: Circuit): Unsolvable | null {
     if (tightAround[vertex] < 3 && !isDeadEnd) continue;
     const crowd = isDeadEnd ? [vertex] : [...neighboursOf(graph, vertex).filter(isTight)].slice(0, 3);
     const alike = shortages[colours?.[crowd[0]] ?? 0];
-    if (alike.length < MOST_SHORTAGES && !alike.flat().some((other) => crowd.includes(other))) alike.push(crowd);
+    if (alike.length < MOST_SHORTAGES && !alike.some((others) => others.some((other) => crowd.includes(other))))
+      alike.push(crowd);
   }
   for (let count = 1; count <= MOST_SHORTAGES; count++) {
     for (const alike of shortages) {
@@ -56,13 +57,16 @@ function describe(circuit: Circuit, crowd: readonly number[]): Unsolvable | null
   const given = problem.closed ? [] : [start, end];
   const needOf = (vertex: number): number => (given.includes(vertex) ? 1 : 2);
   const links = new Map<number, number>();
+  let supply = 0;
   for (const vertex of crowd) {
-    for (let arc = firstArc[vertex]; arc < firstArc[vertex + 1]; arc++)
-      links.set(neighbour[arc], (links.get(neighbour[arc]) ?? 0) + 1);
+    for (let arc = firstArc[vertex]; arc < firstArc[vertex + 1]; arc++) {
+      const count = (links.get(neighbour[arc]) ?? 0) + 1;
+      links.set(neighbour[arc], count);
+      if (count <= needOf(neighbour[arc])) supply++;
+    }
   }
   const freeEnds = freeEndsAmong(circuit, crowd);
   const need = crowd.reduce((sum, vertex) => sum + needOf(vertex), 0) - freeEnds;
-  const supply = [...links].reduce((sum, [vertex, count]) => sum + Math.min(count, needOf(vertex)), 0);
   if (need <= supply) return null;
 
   const message = wordShortage(circuit, { crowd, links, freeEnds, need, supply });

@@ -72,7 +72,8 @@ class Teller {
     const { moves } = this.circuit;
     const squares = moves.squaresAt(this.endsOf(step));
     const isTaken = (step.literal & 1) === 0;
-    const subject = squares.map((square) => nameOf(moves.problem, square)).join("–");
+    const [from, to] = squares;
+    const subject = nameOf(moves.problem, from) + (to ? `–${nameOf(moves.problem, to)}` : "");
     const outcome =
       squares.length === 1 ? say.endsOn({ isTaken, isStart, square: subject }) : say.move({ move: subject, isTaken });
     const cause = causeOf(step);

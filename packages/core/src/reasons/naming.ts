@@ -37,7 +37,8 @@ export function thePieceOf(problem: Pick<Problem, "movement" | "lang">): string 
 }
 
 /** A reason that counts neighbours, with the premise that a forbidden move makes none. */
-export function withoutForbidden(problem: Problem, { status, reason }: Unsolvable): Unsolvable {
-  const premise = problem.movement.forbidden.size > 0 ? ` ${reasonWords(problem).withoutForbidden()}` : "";
-  return { status, reason: { ...reason, message: reason.message + premise } };
+export function withoutForbidden(problem: Problem, answer: Unsolvable): Unsolvable {
+  if (problem.movement.forbidden.size === 0) return answer;
+  const { status, reason } = answer;
+  return { status, reason: { ...reason, message: `${reason.message} ${reasonWords(problem).withoutForbidden()}` } };
 }

@@ -50,7 +50,7 @@ function trap(circuit: Circuit, vertex: number): string {
 function sharedNeighbour(circuit: Circuit, { crowd, links, freeEnds }: Shortage): string | null {
   const { moves } = circuit;
   const { graph, problem } = moves;
-  const [hub] = [...links].find(([, count]) => count === crowd.length) ?? [];
+  const hub = [...links.keys()].find((vertex) => links.get(vertex) === crowd.length);
   const [dead, tight] = [1, 2].map((moves) => crowd.filter((vertex) => degree(graph, vertex) === moves));
   if (hub === undefined || dead.length !== freeEnds || dead.length > (hasGivenEnd(moves) ? 1 : 0)) return null;
   if (dead.length + tight.length < crowd.length || crowd.some((vertex) => endAt(moves, vertex))) return null;

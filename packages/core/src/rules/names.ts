@@ -79,12 +79,16 @@ export const ROUTE_RULES = ["start", "end", "safe"] as const;
 /** What a problem with no pattern may have. `distinct` is applied to what any method finds. */
 export const PLAIN_RULES: readonly RuleName[] = ["start", "end", "closed", ...MOVE_RULES, "distinct"];
 
-const IS_RULE: ReadonlySet<string> = new Set(ALL_RULES);
+const PLACES: ReadonlyMap<string, number> = new Map(ALL_RULES.map((name, place) => [name, place]));
 
 /** The rules that an object has, in the table's order. Most have none, and a small board is solved in microseconds. */
 export function rulesNamedIn(holder: object): readonly AnyRuleName[] {
   // A class's getters are not among its keys.
-  let mayHave = Object.getPrototypeOf(holder) !== Object.prototype;
-  for (const key in holder) mayHave ||= IS_RULE.has(key);
-  return mayHave ? ALL_RULES.filter((name) => name in holder) : [];
+  if (holder.constructor !== Object) return ALL_RULES.filter((name) => name in holder);
+  const places: number[] = [];
+  for (const key in holder) {
+    const place = PLACES.get(key);
+    if (place !== undefined) places.push(place);
+  }
+  return (places.length > 1 ? places.sort((a, b) => a - b) : places).map((place) => ALL_RULES[place]);
 }

@@ -33,7 +33,7 @@ export function refute({ graph, required }: CycleProblem, budget: Budget, start?
   const edges = new Propagation(graph, required);
   const crowds = new Map<Clause, readonly number[]>();
   const stepOf = (step: Step): Step =>
-    step.cause === IMPLIED ? { ...step, crowd: crowds.get(edges.clauses[step.detail]) } : step;
+    step.cause === IMPLIED ? Object.assign(step, { crowd: crowds.get(edges.clauses[step.detail]) }) : step;
   const stepsTo = (settled: readonly number[]): Step[] => chainTo(edges, settled).map(stepOf);
 
   let matching: Matching | undefined;
