@@ -18,8 +18,8 @@ const CORE_LAYERS = [
   ["graph"],
   ["rules"],
   ["board"],
-  ["words"],
   ["base"],
+  ["words"],
 ];
 
 const read = (path) => readFileSync(join(ROOT, path), "utf8");

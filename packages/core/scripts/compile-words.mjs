@@ -1,5 +1,6 @@
-// Turns each ICU catalogue of src/words/catalogue into a module of functions in src/words/compiled. So nothing is parsed
-// at run time, the English module gives every key and argument a type, and a bundle takes only the sections that it uses.
+// Turns each ICU catalogue of src/words/catalogue into functions in src/words/compiled. So nothing is parsed at run time,
+// and English gives every key and argument a type. Each of its sections is a module, which a bundler sends only with the
+// code that says it. Any other language is one module.
 import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { compileCatalogue } from "./icu.mjs";
 
@@ -14,11 +15,39 @@ const translated = readdirSync(new URL("catalogue", WORDS))
 const languages = ["en", ...translated];
 
 rmSync(new URL("compiled", WORDS), { recursive: true, force: true });
-mkdirSync(new URL("compiled", WORDS));
-for (const lang of languages) write(lang, compileCatalogue(lang, read(lang), read("en")));
+mkdirSync(new URL("compiled/english", WORDS), { recursive: true });
+
+const english = compileCatalogue("en", read("en"), read("en"));
+for (const { name, code } of english) {
+  write(
+    `english/${name}`,
+    `${code.includes("number(") ? 'import { grouped as number } from "../../grammar.js";' : ""}
+import { type Catalogue, type Language, loaded } from "../languages.js";
+const english = ${code};
+export const ${name}Words = ({ lang = "en" }: { readonly lang?: Language }): Catalogue["${name}"] =>
+  loaded[lang]?.${name} ?? english;
+`,
+  );
+}
+write("en", english.map(({ name }) => `export * from "./english/${name}.js";\n`).join(""));
+
+for (const lang of translated) {
+  const sections = compileCatalogue(lang, read(lang), read("en"));
+  write(
+    lang,
+    `import { grammarOf } from "../grammar.js";
+const { number, plural } = grammarOf("${lang}");
+${sections.map(({ name, code }) => `export const ${name} = ${code};\n`).join("")}`,
+  );
+}
+
 write(
   "languages",
   `export const LANGUAGES = ${JSON.stringify(languages)} as const;
+export type Language = (typeof LANGUAGES)[number];
 export const TRANSLATIONS = {${translated.map((lang) => `"${lang}": () => import("./${lang}.js")`).join(", ")}};
+export const loaded: { [lang in Language]?: Catalogue } = {};
+export interface Catalogue {
+${english.map(({ name, type }) => `${name}: ${type};\n`).join("")}}
 `,
 );

@@ -3,7 +3,10 @@ import { parse, TYPE } from "@formatjs/icu-messageformat-parser";
 
 const ANY_VALUE = "string | number";
 
-/** The module for a catalogue. It throws unless that has the keys of the English one, each with the same arguments. */
+/**
+ * By section, the `code` and `type` of an object of functions, which may call `number` and, but for English, `plural`.
+ * It throws unless the catalogue has the keys of the English one, each with the same arguments.
+ */
 export function compileCatalogue(lang, catalogue, english) {
   const [keys, wanted] = [catalogue, english].map((sections) =>
     Object.entries(sections).flatMap(([section, messages]) => Object.keys(messages).map((key) => `${section}.${key}`)),
@@ -11,21 +14,18 @@ export function compileCatalogue(lang, catalogue, english) {
   const odd = [...wanted.filter((key) => !keys.includes(key)), ...keys.filter((key) => !wanted.includes(key))];
   if (odd.length > 0) throw new Error(`${lang}.json and en.json must both have ${odd.join(", ")}.`);
 
-  const sections = Object.entries(catalogue).map(([section, messages]) => {
+  return Object.entries(catalogue).map(([section, messages]) => {
     const entries = Object.entries(messages).map(([key, message]) => {
       try {
-        return `  ${key}: ${functionOf(lang, parse(message), parse(english[section][key]))},\n`;
+        return { key, ...functionOf(lang, parse(message), parse(english[section][key])) };
       } catch (error) {
         throw new Error(`${lang}.json, ${section}.${key}: ${error.message}`);
       }
     });
-    return `export const ${section} = {\n${entries.join("")}};\n`;
+    const code = entries.map(({ key, parameters, body }) => `  ${key}: (${parameters}): string => ${body},\n`);
+    const type = entries.map(({ key, parameters }) => `  ${key}: (${parameters}) => string;\n`);
+    return { name: section, code: `{\n${code.join("")}}`, type: `{\n${type.join("")}}` };
   });
-  const grammar =
-    lang === "en"
-      ? 'import { grouped as number } from "../../base/words.js";\n'
-      : `import { grammarOf } from "../grammar.js";\nconst { number, plural } = grammarOf("${lang}");\n`;
-  return grammar + sections.join("");
 }
 
 function functionOf(lang, parts, englishParts) {
@@ -33,7 +33,7 @@ function functionOf(lang, parts, englishParts) {
   const [own, wanted] = [argumentsOf(parts), types].map((found) => [...found.keys()].sort().join(", "));
   if (own !== wanted) throw new Error(`its arguments are {${own}}, but in English {${wanted}}.`);
   const fields = [...types].map(([name, type]) => `${name}: ${type}`).join("; ");
-  return `(${fields && `a: { ${fields} }`}): string => ${textOf(lang, parts)}`;
+  return { parameters: fields && `a: { ${fields} }`, body: textOf(lang, parts) };
 }
 
 /** By name, the narrowest type that any use of an argument asks for. */

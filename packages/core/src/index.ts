@@ -3,6 +3,7 @@
 
 export type { Limits, Progress, Unknown } from "./base/budget.js";
 export { GaveUpError, InputError, type InputErrorCode, type Limit } from "./base/errors.js";
+export { loadLanguage } from "./base/languages.js";
 export type { Seed } from "./base/random.js";
 export type { Board, BoardSpec } from "./board/board.js";
 export { LEAPER_NAMES, type Leap, type Leaper, type LeaperName, parseLeaper } from "./board/leaper.js";
@@ -142,4 +143,4 @@ export type { Fault } from "./rules/rule.js";
 export type { CheckOptions, Report } from "./tour/check/check.js";
 export type { Classification } from "./tour/check/classify.js";
 export type { CompleteOptions, Completion } from "./tour/complete/complete.js";
-export { LANGUAGES, type Language, loadLanguage } from "./words/language.js";
+export { LANGUAGES, type Language } from "./words/language.js";

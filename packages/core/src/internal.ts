@@ -1,6 +1,8 @@
 // What Knight's own front ends need beyond the public library. It may change in any release.
 
 export { DEFAULT_MEMORY_MB } from "./base/budget.js";
+export { inPuzzle, messageIn } from "./base/complaints.js";
+export { expectOneOf, unexpected } from "./base/expect.js";
 export { counted, grouped } from "./base/words.js";
 export { asRouteBoard, boardToShow, MAX_SHAPED_SQUARES } from "./board/board.js";
 export { obstacleMarks } from "./board/diagram.js";
@@ -74,10 +76,13 @@ export { tourMoveFault, tourMoves } from "./tour/by-hand.js";
 export { describeMeasures, describeReport } from "./tour/check/describe.js";
 export {
   appWords,
+  complaintWords,
+  fileWords,
   learnWords,
   makeWords,
   markingWords,
   noteWords,
+  paperWords,
   playersWords,
   playWords,
   printWords,
@@ -87,5 +92,6 @@ export {
   speechWords,
   statusWords,
   termWords,
+  type Wording,
 } from "./words/language.js";
 export { capitalised, inTurn } from "./words/phrases.js";

@@ -1,4 +1,4 @@
-import { InputError } from "@knight/core";
+import { expectOneOf } from "@knight/core/internal";
 import PDFDocument from "pdfkit";
 import { toBytes } from "pdfkit/output";
 import type { Extent } from "./picture.js";
@@ -20,9 +20,7 @@ export interface Box extends Extent {
 }
 
 export function pageOf(paper: Paper = "a4"): Extent {
-  if (PAPERS.includes(paper)) return PAGES[paper];
-  const message = `\`paper\` must be one of ${PAPERS.join(", ")}, but got ${JSON.stringify(paper)}.`;
-  throw new InputError("invalid", message, { field: "paper" });
+  return PAGES[expectOneOf("paper", paper, PAPERS)];
 }
 
 /** The part of a page that every printer reaches. */

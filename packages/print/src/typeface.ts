@@ -1,5 +1,7 @@
 // Which font sets which letters. What none of them has is refused, since it would print as boxes.
+
 import { InputError } from "@knight/core";
+import { paperWords, type Wording } from "@knight/core/internal";
 import { create, type Font } from "fontkit";
 import type { FontPair, Supplies } from "./supplies.js";
 
@@ -44,7 +46,7 @@ function faceOf(name: string, bytes: Uint8Array): Face {
   } catch {
     // The reader's complaints are about tables and offsets.
   }
-  throw new InputError("invalid", "`font` must be a whole TTF, OTF or TTC file.", { field: "font" });
+  throw new InputError("invalid", (spoken) => paperWords(spoken).badFont(), { field: "font" });
 }
 
 const sets = ({ font }: Face, letter: string): boolean =>
@@ -69,7 +71,7 @@ export function expectLetters(faces: readonly Face[], text: string): void {
   const letters = text.replace(/[\n -~](?!\p{M})/gu, "").match(LETTER) ?? [];
   const missing = [...new Set(letters)].filter((letter) => !faces.some((face) => sets(face, letter)));
   if (missing.length === 0) return;
-  const message = `No font here has ${named(missing)}. Set \`font\` to a font file that does, or leave that out.`;
+  const message: Wording = (spoken) => paperWords(spoken).noLetters({ letters: named(missing) });
   throw new InputError("impossible", message, { field: "font" });
 }
 
@@ -77,8 +79,9 @@ export function expectLetters(faces: readonly Face[], text: string): void {
 export function expectLeftToRight(text: string): void {
   const letters = text.match(RIGHT_TO_LEFT);
   if (!letters) return;
-  const message = `A PDF cannot hold right-to-left text, whose words would come out in the wrong order: ${named([...new Set(letters)])}.`;
-  throw new InputError("impossible", message);
+  throw new InputError("impossible", (spoken) =>
+    paperWords(spoken).rightToLeft({ letters: named([...new Set(letters)]) }),
+  );
 }
 
 function named(letters: readonly string[]): string {

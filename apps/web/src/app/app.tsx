@@ -1,4 +1,5 @@
-import { BEST_RULES, CHECKED_RULES, refuseOtherRules } from "@knight/core/internal";
+import { InputError } from "@knight/core";
+import { ALL_RULES, asksFor, BEST_RULES, CHECKED_RULES } from "@knight/core/internal";
 import { type ComponentType, Fragment, lazy, memo, type ReactElement, Suspense, useEffect } from "react";
 import { currentPlace, type Place } from "../platform/place.js";
 import { useStore } from "../platform/store.js";
@@ -35,7 +36,9 @@ const RULES_TAKEN: Partial<Record<ScreenName, readonly string[]>> = {
 /** The screen, unless its link has a rule that it cannot obey. */
 function Obeying({ place, screen }: { readonly place: Place; readonly screen: ScreenName }): ReactElement {
   const { top, left } = place.query;
-  refuseOtherRules({ halves: top ?? left, ...place.query }, RULES_TAKEN[screen] ?? [], "This screen");
+  const asked = { halves: top ?? left, ...place.query };
+  const rule = ALL_RULES.find((name) => asksFor(asked, name) && !RULES_TAKEN[screen]?.includes(name));
+  if (rule) throw new InputError("conflict", () => say.complaint.rule({ rule }));
   const Screen = SCREENS[screen];
   return <Screen {...place} />;
 }

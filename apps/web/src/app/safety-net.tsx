@@ -37,7 +37,7 @@ export class SafetyNet extends Component<Props, State> {
     if (error === undefined) return this.props.children;
     if (error instanceof InputError) {
       return (
-        <Trouble title={say.app.badLink()} text={error.message}>
+        <Trouble title={say.app.badLink()} text={messageOf(error)}>
           {this.props.exit}
         </Trouble>
       );

@@ -1,5 +1,7 @@
 import { type Board, boardFromId, InputError } from "@knight/core";
+import { inPuzzle } from "@knight/core/internal";
 import { expectEditable } from "@knight/editor";
+import * as say from "../say.js";
 
 const MOST_SQUARES_IN_ALL = 10_000_000;
 
@@ -12,10 +14,10 @@ export function boardsOf(ids: readonly string[]): Board[] {
       expectEditable(board);
       squares += board.rows * board.cols;
       if (squares <= MOST_SQUARES_IN_ALL) return board;
-      throw new InputError("too-large", "The set's boards are too large to open together. Split the set.");
+      throw new InputError("too-large", say.complaint.largeSet);
     } catch (error) {
       if (!(error instanceof InputError) || ids.length === 1) throw error;
-      throw new InputError(error.code, `Puzzle ${at + 1} of ${ids.length}: ${error.message}`);
+      throw inPuzzle(error, at + 1, ids.length);
     }
   });
 }

@@ -17,8 +17,8 @@ export function orderOf(query: Query, today = new Date()): Order {
   return {
     topic: "puzzle",
     size: { rows: 8, cols: 8 },
-    kind: oneOf("The kind", query.kind, KINDS) ?? "capture",
-    difficulty: oneOf("The level", query.level, DIFFICULTIES) ?? DAILY_LEVELS[today.getDay()],
+    kind: oneOf("kind", query.kind, KINDS) ?? "capture",
+    difficulty: oneOf("level", query.level, DIFFICULTIES) ?? DAILY_LEVELS[today.getDay()],
     seed: query.seed || `${today.getFullYear()}-${today.getMonth() + 1}-${today.getDate()}`,
   };
 }

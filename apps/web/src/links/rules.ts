@@ -14,10 +14,10 @@ export function linkedRules(query: Query, size: Size): Rules {
 function valueIn(query: Query, name: AnyRuleName): unknown {
   const { form } = spellingOf(name);
   if (form.kind === "switch") return isOn(name, query[name]);
-  if (form.kind === "choice") return oneOf(`The value of ${name}`, query[name], form.choices);
+  if (form.kind === "choice") return oneOf(name, query[name], form.choices);
   if (form.kind !== "counts") return query[name] || undefined;
   if (query[name]) throw new InputError("invalid", `In a link, ${name} is given as ${form.names.join(" and ")}.`);
-  const counts = form.names.map((part) => [part, wholeNumber(`The value of ${part}`, query[part])]);
+  const counts = form.names.map((part) => [part, wholeNumber(part, query[part])]);
   return counts.some(([, count]) => count !== undefined) ? Object.fromEntries(counts) : undefined;
 }
 

@@ -1,3 +1,13 @@
+import { GaveUpError, InputError } from "@knight/core";
+import { appWords, messageIn } from "@knight/core/internal";
+import { lang } from "@knight/editor/say";
+
+/** What browsers say when `import()` fails. */
+const NOT_LOADED = /dynamically imported module|module script/;
+
+/** In the language that the page or the worker speaks. */
 export function messageOf(error: unknown): string {
-  return error instanceof Error ? error.message : String(error);
+  if (error instanceof InputError || error instanceof GaveUpError) return messageIn({ lang }, error);
+  const message = error instanceof Error ? error.message : String(error);
+  return NOT_LOADED.test(message) ? appWords({ lang }).noPart() : message;
 }

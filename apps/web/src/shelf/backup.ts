@@ -62,12 +62,12 @@ interface Backup {
 function readBackup(text: string): Backup {
   try {
     const { version, sets, player, site } = asFields(JSON.parse(text));
-    if (asCount(version) > VERSION) throw new InputError("invalid", say.make.laterBackup());
+    if (asCount(version) > VERSION) throw new InputError("invalid", say.make.laterBackup);
     const backup = { sets: asList(sets).map(asSet), player: asFields(player), site: asFields(site) };
     backup.sets.forEach(entriesIn);
     return backup;
   } catch (error) {
-    throw error instanceof InputError ? error : new InputError("syntax", say.make.damagedBackup());
+    throw error instanceof InputError ? error : new InputError("syntax", say.make.damagedBackup);
   }
 }
 

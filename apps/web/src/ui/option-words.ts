@@ -1,21 +1,19 @@
+// The engine names its options in backticks, for each front end to respell.
 import * as say from "../say.js";
 
-// The engine names its options in backticks, for each front end to respell.
+/** By option, the label of its field; or null where there is no field, so that advice to set it is left out. */
+export type Labels = Readonly<Record<string, string | null>>;
 
-/** Where a field has another name than its option. */
-const labels = (): Readonly<Record<string, string | undefined>> => ({
-  perPage: say.print.perPage(),
-  difficulty: say.app.level(),
-  blocked: say.print.blockers(),
-  link: "QR code",
-  font: say.print.font(),
-});
+const NO_FIELDS: Labels = { marks: null, from: null, avoidBackRanks: null };
 
-/** A message as the app says it. It has no fields for the `absent` options, so advice to set them is left out. */
-export function inOwnWords(message: string, absent: readonly string[] = []): string {
-  const option = `\`(?:${["marks", "from", "avoidBackRanks", ...absent].join("|")})\``;
+/** A message as a screen with these fields says it. */
+export function inOwnWords(message: string, own: Labels = {}): string {
+  const labels = { ...NO_FIELDS, ...own };
+  const absent = `\`(?:${Object.keys(labels)
+    .filter((name) => labels[name] === null)
+    .join("|")})\``;
   return message
-    .replace(new RegExp(`, or [^.,]*${option}[^.,]*`, "g"), "")
-    .replace(new RegExp(`\\. [^.]*${option}[^.]*`, "g"), "")
-    .replace(/`([\w.]+)`/g, (_, name: string) => `“${labels()[name] ?? name}”`);
+    .replace(new RegExp(`, or [^.,]*${absent}[^.,]*`, "g"), "")
+    .replace(new RegExp(`[.।] [^.।]*${absent}[^.।]*`, "g"), "")
+    .replace(/`([\w.]+)`/g, (_, name: string) => say.term.quoted({ text: labels[name] ?? name }));
 }

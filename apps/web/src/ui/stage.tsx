@@ -22,10 +22,14 @@ interface StageProps {
 
 type HeadingProps = Pick<StageProps, "title" | "badge" | "corner">;
 
-function Heading({ title, badge, corner }: HeadingProps): ReactElement {
+function useTitle(title: string): void {
   useEffect(() => {
     document.title = `${title} · Knight`;
   }, [title]);
+}
+
+function Heading({ title, badge, corner }: HeadingProps): ReactElement {
+  useTitle(title);
   return (
     <div className="heading">
       <h1>{title}</h1>
@@ -123,6 +127,7 @@ export function Trouble(props: {
   readonly text: string;
   readonly children?: ReactNode;
 }): ReactElement {
+  useTitle(props.title);
   return (
     <main className="trouble">
       <h1>{props.title}</h1>

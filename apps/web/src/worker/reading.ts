@@ -1,7 +1,8 @@
 import { InputError, parseBoards, type ReadOptions } from "@knight/core";
-import { decode, MAX_INPUT_LENGTH, parseDocuments } from "@knight/core/internal";
+import { decode, fileWords, MAX_INPUT_LENGTH, parseDocuments } from "@knight/core/internal";
 import type { Entry } from "@knight/editor";
 import { entryOf } from "@knight/editor/answer";
+import { lang } from "@knight/editor/say";
 
 export interface ReadOrder extends Pick<ReadOptions, "kind"> {
   readonly input: string | Blob;
@@ -17,7 +18,7 @@ export interface Read {
 
 export async function readText(input: string | Blob): Promise<string> {
   if (typeof input === "string") return input;
-  if (input.size > MAX_INPUT_LENGTH) throw new InputError("too-large", "That file is too large to be a board.");
+  if (input.size > MAX_INPUT_LENGTH) throw new InputError("too-large", (spoken) => fileWords(spoken).tooLarge());
   return decode(new Uint8Array(await input.arrayBuffer()));
 }
 
@@ -28,5 +29,7 @@ export async function readBoards({ input, kind }: ReadOrder): Promise<Read> {
   if (documents.length === 1 && (held === "tour" || (form === "grid" && !path?.[1])))
     return { entries: [], notes: [], tour: text };
   const notes: string[] = [];
-  return { entries: parseBoards(text, { kind, onNote: (note) => notes.push(note) }).map(entryOf), notes, setTitle };
+  const entries = parseBoards(text, { kind, onNote: (note) => notes.push(note) }).map(entryOf);
+  // The readers' notes are in English alone.
+  return { entries, notes: lang === "en" || notes.length === 0 ? notes : [fileWords({ lang }).guessed()], setTitle };
 }

@@ -1,6 +1,8 @@
 import { type Language, loadLanguage } from "@knight/core";
 import { speakIn } from "@knight/editor/say";
 
+export { messageOf } from "../platform/failure.js";
+
 export async function speak(lang: Language): Promise<void> {
   await loadLanguage(lang);
   speakIn(lang);

@@ -1,3 +1,5 @@
+import { limitWords, type Wording } from "../words/language.js";
+
 /** What is wrong with an input, for programs to switch on. */
 export type InputErrorCode =
   | "empty" // there is nothing to read or to visit
@@ -16,18 +18,29 @@ export interface InputPlace {
   readonly field?: string;
 }
 
+/** An error that is meant for a person. Its message is English. */
+abstract class Complaint extends Error {
+  /** The message in any language, if it comes from the catalogue. */
+  readonly wording?: Wording;
+
+  constructor(message: string | Wording) {
+    super(typeof message === "string" ? message : message({}));
+    if (typeof message !== "string") this.wording = message;
+  }
+}
+
 /**
  * Bad input. The message stands alone: it gives the place, the cause and what was expected.
  * It names options in backticks, so that a front end can respell `size` as --size.
  */
-export class InputError extends Error implements InputPlace {
+export class InputError extends Complaint implements InputPlace {
   override readonly name = "InputError";
   readonly code: InputErrorCode;
   readonly line?: number;
   readonly column?: number;
   readonly field?: string;
 
-  constructor(code: InputErrorCode, message: string, place: InputPlace = {}) {
+  constructor(code: InputErrorCode, message: string | Wording, place: InputPlace = {}) {
     super(message);
     this.code = code;
     this.line = place.line;
@@ -39,18 +52,12 @@ export class InputError extends Error implements InputPlace {
 /** Why work stopped before it had an answer. */
 export type Limit = "time" | "memory" | "cancelled";
 
-const GAVE_UP: Record<Limit, string> = {
-  time: "Gave up at the time limit.",
-  memory: "Gave up at the memory limit.",
-  cancelled: "Cancelled.",
-};
-
 /** Thrown at a limit by the functions that have no `unknown` answer, so that stopping never looks like finishing. */
-export class GaveUpError extends Error {
+export class GaveUpError extends Complaint {
   override readonly name = "GaveUpError";
   readonly limit: Limit;
 
-  constructor(limit: Limit, message: string = GAVE_UP[limit]) {
+  constructor(limit: Limit, message: string | Wording = (spoken) => limitWords(spoken).gaveUp({ limit })) {
     super(message);
     this.limit = limit;
   }

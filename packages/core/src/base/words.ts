@@ -1,7 +1,6 @@
-/** 1,234,567. Intl would add half to the time of a short run. */
-export function grouped(value: number | bigint): string {
-  return String(value).replace(/\B(?=(\d{3})+$)/g, ",");
-}
+import { grouped } from "../words/grammar.js";
+
+export { grouped };
 
 /** "a, b and c". */
 export function listed(names: readonly string[]): string {

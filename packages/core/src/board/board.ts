@@ -1,6 +1,6 @@
 import { InputError, shown } from "../base/errors.js";
 import { unexpected } from "../base/expect.js";
-import { grouped } from "../base/words.js";
+import { limitWords } from "../words/language.js";
 import {
   expectRouteParts,
   isRouteSpec,
@@ -52,8 +52,8 @@ export interface BoardSpec extends RouteParts {
 export function expectWithinLimit(size: Size, kind: "full" | "shaped"): void {
   const limit = kind === "full" ? MAX_SQUARES : MAX_SHAPED_SQUARES;
   if (size.rows * size.cols <= limit) return;
-  const message = `A ${kind} board may have up to ${grouped(limit)} squares; ${sizeName(size)} has more.`;
-  throw new InputError("too-large", message, { field: "size" });
+  const facts = { isFull: kind === "full", most: limit, size: sizeName(size) };
+  throw new InputError("too-large", (spoken) => limitWords(spoken).largeBoard(facts), { field: "size" });
 }
 
 export function createBoard(spec: BoardSpec = {}): Board {

@@ -18,6 +18,7 @@ const GENERATE: Readers<GenerateOptions> = {
   safe: asIs,
   moves: asIs,
   onNote: asIs,
+  lang: asIs,
 };
 
 interface SolvablePuzzle extends Puzzle {

@@ -7,6 +7,7 @@
 // Version 2, "pz2_", is a route puzzle. Four things come between the knight and the runs: 2 for `safe`, or 1; the end's
 // cell + 2, or 1; the number of obstacles + 1; and for each, in reading order, how many cells on from the last it is
 // (the first is counted from -1), and its place in OBSTACLES + 1. The check digits cover the version too.
+
 import { InputError, shown } from "../base/errors.js";
 import {
   asAnyBoard,
@@ -18,6 +19,7 @@ import {
 } from "../board/board.js";
 import type { Guard } from "../board/route-parts.js";
 import { cellOf, type Size, type Square, squareOf } from "../board/square.js";
+import { inputWords } from "../words/language.js";
 
 type Version = 1 | 2;
 
@@ -50,28 +52,24 @@ export function puzzleId(board: Board | BoardSpec): string {
 export function boardFromId(id: string): Board {
   const { version, numbers } = numbersOfId(id);
   const board = (version === 1 ? boardOf : routeBoardOf)(numbers);
-  if (board === null) throw fault(id, DAMAGED);
+  if (board === null) throw fault(id, "damagedId");
   return board;
 }
 
-const DAMAGED = "is a damaged puzzle id: a character is wrong or missing. Copy it again, whole.";
-
-function fault(id: string, cause: string): InputError {
-  return new InputError("syntax", `${shown(id)} ${cause}`, { field: "board" });
+function fault(id: string, cause: "notId" | "laterId" | "damagedId"): InputError {
+  return new InputError("syntax", (spoken) => inputWords(spoken)[cause]({ id: shown(id) }), { field: "board" });
 }
 
 /** They start with the rows and the columns. */
 export function numbersOfId(id: string): { version: Version; numbers: number[] } {
-  if (!isPuzzleId(id)) throw fault(id, "is not a puzzle's id, which is pz1_ or pz2_ and then letters and digits.");
+  if (!isPuzzleId(id)) throw fault(id, "notId");
   const [prefix, rest] = id.trim().toLowerCase().split("_");
-  if (prefix !== "pz1" && prefix !== "pz2") {
-    throw fault(id, "is an id from a later release; this one reads ids that start pz1_ or pz2_.");
-  }
+  if (prefix !== "pz1" && prefix !== "pz2") throw fault(id, "laterId");
 
   const version = prefix === "pz1" ? 1 : 2;
   const body = rest.replace(/[il]/g, "1").replaceAll("o", "0");
   const digits = body.slice(0, -2);
-  if (body.includes("u") || checkDigits(version, digits) !== body.slice(-2)) throw fault(id, DAMAGED);
+  if (body.includes("u") || checkDigits(version, digits) !== body.slice(-2)) throw fault(id, "damagedId");
   return { version, numbers: numbersOf(digits) };
 }
 

@@ -3,6 +3,7 @@ import type { Seed } from "../base/random.js";
 import type { Move } from "../board/movement.js";
 import type { Size, Square } from "../board/square.js";
 import type { Reason, RouteSolved, Solved, Unsolvable } from "../board/verdict.js";
+import type { Spoken } from "../words/language.js";
 import type { Fact } from "./facts.js";
 
 /** The levels, easiest first. A puzzle's level is the weakest reasoning that finds its one solution. */
@@ -35,7 +36,7 @@ export interface Puzzle {
 }
 
 /** What to generate. The same options give the same puzzles; the limits only decide whether the run finishes. */
-export interface GenerateOptions extends Limits {
+export interface GenerateOptions extends Limits, Spoken {
   /** A number, or the fewest and the most, between which it rises through the run. A route with 0 is a maze. */
   readonly pawns: number | readonly [from: number, to: number];
   /** Default: 8x8. */

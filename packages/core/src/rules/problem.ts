@@ -1,9 +1,10 @@
 import { InputError } from "../base/errors.js";
 import { expectOneOf } from "../base/expect.js";
+import { expectLanguage } from "../base/languages.js";
 import { asBoard, type Board, type BoardSpec, hasSquare, squareCount } from "../board/board.js";
 import { type Movement, PLAIN_KNIGHT } from "../board/movement.js";
 import { expectSquare, type Notation, type Square, squareName } from "../board/square.js";
-import { expectLanguage, type Language, type Spoken } from "../words/language.js";
+import type { Language, Spoken } from "../words/language.js";
 import type { Measure, Rules } from "./names.js";
 
 /** The rules that go beyond the ends and the moves, each as it is when not in force. */

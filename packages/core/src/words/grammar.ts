@@ -10,3 +10,8 @@ export function grammarOf(lang: string): Grammar {
   const plurals = new Intl.PluralRules(lang);
   return { number: (value) => numbers.format(Number(value)), plural: (value) => plurals.select(Number(value)) };
 }
+
+/** 1,234,567, as English has it. Intl would add half to the time of a short run. */
+export function grouped(value: number | bigint): string {
+  return String(value).replace(/\B(?=(\d{3})+$)/g, ",");
+}

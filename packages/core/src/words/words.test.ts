@@ -3,6 +3,7 @@ import { beforeAll, describe, expect, test } from "vitest";
 import { compileCatalogue } from "../../scripts/icu.mjs";
 import { Random } from "../base/random.js";
 import * as core from "../index.js";
+import { statusWords } from "./language.js";
 
 const catalogueOf = (lang) => JSON.parse(readFileSync(new URL(`catalogue/${lang}.json`, import.meta.url), "utf8"));
 const withoutWords = (answer) => JSON.stringify(answer, (key, value) => (key === "message" ? undefined : value));
@@ -63,6 +64,17 @@ describe("in another language", () => {
 
   test.each(["ru", "hi"])("%s has its own script, and so shows any word that is not from the catalogue", (lang) => {
     expect(asked.flatMap((ask) => messagesOf(ask(lang))).filter((message) => /[a-z]{2}/i.test(message))).toEqual([]);
+  });
+
+  test.each(core.LANGUAGES)("%s: each limit is called by its own name", (lang) => {
+    const said = ["time", "memory", "cancelled"].map((limit) => statusWords({ lang }).gaveUp({ limit }));
+    expect(new Set(said).size).toBe(3);
+  });
+
+  test("the generator's notes follow `lang`", () => {
+    const notes = [];
+    core.generate({ pawns: 4, count: 2, difficulty: "rising", lang: "de", onNote: (note) => notes.push(note) });
+    expect(notes[0]).toMatch(/^Die Stufe kann nicht steigen: Jede Aufgabe ist leicht/);
   });
 
   test("Russian has three plurals", () => {

@@ -12,7 +12,7 @@ import {
   sameSquare,
   squareCount,
 } from "@knight/core";
-import { asRouteBoard, cellOf, isOnBoard, sizeName } from "@knight/core/internal";
+import { asRouteBoard, cellOf, complaintWords, isOnBoard, sizeName } from "@knight/core/internal";
 import type { PuzzleKind } from "../questions/questions.js";
 
 const MOST_SQUARES = 1_000_000;
@@ -86,7 +86,9 @@ export function expectEditable(size: Size): void {
   if (![rows, cols].every((length) => Number.isInteger(length) && length > 0))
     throw new InputError("invalid", `A size is two whole numbers, each at least 1, and not ${sizeName(size)}.`);
   if (rows * cols > MOST_SQUARES)
-    throw new InputError("too-large", `The editor takes up to 1,000,000 squares; ${sizeName(size)} has more.`);
+    throw new InputError("too-large", (spoken) =>
+      complaintWords(spoken).largeForEditor({ most: MOST_SQUARES, size: sizeName(size) }),
+    );
 }
 
 export function sameBoard(a: Board, b: Board): boolean {

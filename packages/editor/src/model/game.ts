@@ -1,6 +1,8 @@
 // The games that a model's moves make. Every frame asks for them, so each is worked out once.
+
 import { type Board, InputError, type Square, squareCount } from "@knight/core";
-import { type Game, gameAfter, tourMoves } from "@knight/core/internal";
+import { type Game, gameAfter, messageIn, tourMoves } from "@knight/core/internal";
+import * as say from "../say.js";
 import { hasPieces, isPuzzle } from "./drawing.js";
 import type { Attempt, Model } from "./model.js";
 import { hidesAnswer } from "./secrecy.js";
@@ -10,7 +12,7 @@ export function unlessRefused<T, R>(work: () => T, refused: (message: string) =>
   try {
     return work();
   } catch (error) {
-    if (error instanceof InputError) return refused(error.message);
+    if (error instanceof InputError) return refused(messageIn({ lang: say.lang }, error));
     throw error;
   }
 }

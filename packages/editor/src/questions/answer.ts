@@ -1,5 +1,6 @@
 import { GaveUpError, InputError, type Limits } from "@knight/core";
-import { outlook } from "@knight/core/internal";
+import { messageIn, outlook } from "@knight/core/internal";
+import * as say from "../say.js";
 import { answerBoard } from "./answer-board.js";
 import { answerHint, answerRest } from "./answer-hint.js";
 import { answerLevels } from "./answer-level.js";
@@ -15,7 +16,8 @@ export function answer(question: Question, limits: Limits = {}): Findings {
   try {
     return findOut(question, { memoryMb: MEMORY_MB, ...limits });
   } catch (error) {
-    if (error instanceof InputError || error instanceof GaveUpError) return { failure: error.message };
+    if (error instanceof InputError || error instanceof GaveUpError)
+      return { failure: messageIn({ lang: say.lang }, error) };
     throw error;
   }
 }

@@ -1,5 +1,5 @@
 import { type Figure, InputError, type Limits } from "@knight/core";
-import { answerRules, squaresOf } from "@knight/core/internal";
+import { answerRules, fileWords, squaresOf } from "@knight/core/internal";
 import { decide } from "./answer-board.js";
 import { findTour } from "./answer-tours.js";
 import type { Subject } from "./questions.js";
@@ -14,8 +14,7 @@ export function figureOf(subject: Subject, limits: Limits = {}): Figure {
     const rules = subject.topic === "tour" ? answerRules(board, decided.cells.length, subject.rules) : undefined;
     return { board, path: squaresOf(decided.cells, board), rules };
   }
-  if (decided.status === "unknown")
-    throw new InputError("impossible", "Nothing was written: no answer was found in time.");
+  if (decided.status === "unknown") throw new InputError("impossible", (spoken) => fileWords(spoken).noAnswer());
   if (subject.topic === "tour") throw new InputError("impossible", "Nothing was written: there is no such tour.");
   return { board, marked: decided.reason.squares };
 }

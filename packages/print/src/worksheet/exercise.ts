@@ -20,12 +20,14 @@ import {
 } from "@knight/core";
 import {
   asRouteBoard,
-  grouped,
+  inPuzzle,
   MAX_PICTURE_SQUARES,
+  paperWords,
   printableText,
   type Spoken,
   sheetWords,
   termWords,
+  type Wording,
   withoutLevel,
 } from "@knight/core/internal";
 import { keyRoute, routeSize, routeTask } from "./route.js";
@@ -81,7 +83,7 @@ export function prepareExercise(puzzle: WorksheetPuzzle, number: number, limits:
   try {
     return prepare(puzzle, number, limits);
   } catch (error) {
-    if (error instanceof InputError) throw new InputError(error.code, `Puzzle ${number}: ${error.message}`, error);
+    if (error instanceof InputError) throw inPuzzle(error, number);
     throw error;
   }
 }
@@ -94,7 +96,7 @@ export function disguised(exercise: Exercise): Exercise {
 function prepare(puzzle: WorksheetPuzzle, number: number, limits: LimitsLeft): Exercise {
   const board = boardOf(puzzle);
   if (board.rows * board.cols > MAX_PICTURE_SQUARES) {
-    const message = `A worksheet's board may have up to ${grouped(MAX_PICTURE_SQUARES)} squares.`;
+    const message: Wording = (spoken) => paperWords(spoken).largeBoard({ most: MAX_PICTURE_SQUARES });
     throw new InputError("too-large", message, { field: "size" });
   }
   const isRoute = board.kind === "route";

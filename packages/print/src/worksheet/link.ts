@@ -1,5 +1,7 @@
 // The QR code that opens a sheet's puzzles in the browser app.
+
 import { InputError, puzzleId } from "@knight/core";
+import { paperWords } from "@knight/core/internal";
 import { encode } from "uqr";
 import { type Box, type Document, INK } from "../document.js";
 import type { Exercise } from "./exercise.js";
@@ -42,8 +44,7 @@ export function planLink(
 
   const longest = bare(ids.toSorted((a, b) => b.length - a.length).slice(0, perPage));
   if (longest.length > MOST_FOR_PAGE) {
-    const message = "A page's address is too long for a QR code. Lower `perPage`, or leave out `link`.";
-    throw new InputError("too-large", message, { field: "link" });
+    throw new InputError("too-large", (spoken) => paperWords(spoken).longLink(), { field: "link" });
   }
   return plan(MOST_FOR_PAGE, longest, (page) => page.map(({ number }) => ids[number - 1]));
 }

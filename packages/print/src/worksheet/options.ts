@@ -1,5 +1,12 @@
 import { InputError, type Limits, type PictureOptions } from "@knight/core";
-import { expectOptions, type OptionName, type Spoken } from "@knight/core/internal";
+import {
+  expectOptions,
+  type OptionName,
+  paperWords,
+  type Spoken,
+  unexpected,
+  type Wording,
+} from "@knight/core/internal";
 import type { FontOption, Paper } from "../supplies.js";
 
 const MOST_PUZZLES = 1000;
@@ -46,17 +53,15 @@ const OPTION_NAMES = Object.keys({
 export function checkWorksheet(count: number, options: WorksheetOptions = {}): void {
   expectOptions(options, OPTION_NAMES);
   const { perPage = 1, key = true, instructions = "", example = false, link } = options;
-  if (count === 0) throw new InputError("empty", "A worksheet needs at least one puzzle.");
+  if (count === 0) throw new InputError("empty", (spoken) => paperWords(spoken).noPuzzles());
   if (count > MOST_PUZZLES) {
-    throw new InputError("too-large", `A worksheet holds up to ${MOST_PUZZLES} puzzles, but got ${count}.`);
+    throw new InputError("too-large", (spoken) => paperWords(spoken).manyPuzzles({ most: MOST_PUZZLES, count }));
   }
-  const expect = (field: keyof WorksheetOptions, isSound: boolean, expected: string): void => {
-    if (isSound) return;
-    const message = `\`${field}\` must be ${expected}, but got ${JSON.stringify(options[field])}.`;
-    throw new InputError("invalid", message, { field });
+  const expect = (field: keyof WorksheetOptions, isSound: boolean, expected: string | Wording): void => {
+    if (!isSound) throw unexpected(field, expected, options[field]);
   };
   const fitsPage = Number.isInteger(perPage) && perPage >= 1 && perPage <= MOST_PER_PAGE;
-  expect("perPage", fitsPage, `a whole number from 1 to ${MOST_PER_PAGE}`);
+  expect("perPage", fitsPage, (spoken) => paperWords(spoken).wholeUpTo({ most: MOST_PER_PAGE }));
   expect("key", typeof key === "boolean" || key === "only", 'true, false or "only"');
   expect("example", typeof example === "boolean", "true or false");
   const isAddress = link === undefined || (/^https?:\/\/[^\s#/]\S*$/i.test(link) && URL.canParse(link));
@@ -64,7 +69,7 @@ export function checkWorksheet(count: number, options: WorksheetOptions = {}): v
   expect("instructions", typeof instructions === "string", "a text");
   const { letters, lines } = MOST_INSTRUCTIONS;
   if (instructions.length > letters || instructions.trim().split("\n").length > lines) {
-    const message = `\`instructions\` may have up to ${letters} characters, on up to ${lines} lines.`;
+    const message: Wording = (spoken) => paperWords(spoken).longInstructions({ letters, lines });
     throw new InputError("too-large", message, { field: "instructions" });
   }
 }

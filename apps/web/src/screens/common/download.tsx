@@ -97,7 +97,7 @@ export function Download({ formats, stem, contentsFor, choice, children }: Downl
       {children?.(format)}
       <Button label={say.make.saveFile()} icon="download" look="primary" disabled={!!failure} onPress={save} />
       <p className="aside" aria-live="polite">
-        {inOwnWords(failure ?? report)}
+        {inOwnWords(failure ?? report, { format: say.make.format(), font: null })}
       </p>
     </>
   );

@@ -28,7 +28,7 @@ export async function takeEach(inputs: readonly Input[], take: (input: Input) =>
     }
   }
   // No field gives a reader a size.
-  return { text: inOwnWords([...said, ...failures].join("\n"), ["size"]), hasFailed: failures.length > 0 };
+  return { text: inOwnWords([...said, ...failures].join("\n"), { size: null }), hasFailed: failures.length > 0 };
 }
 
 export const readBoards = (input: Input, kind?: Kind): Promise<OutputOf<"readBoards">> =>
@@ -36,7 +36,7 @@ export const readBoards = (input: Input, kind?: Kind): Promise<OutputOf<"readBoa
 
 /** For where a tour cannot be shown. */
 export function expectBoards(read: OutputOf<"readBoards">): OutputOf<"readBoards"> {
-  if (read.tour) throw new InputError("invalid", say.make.isTour());
+  if (read.tour) throw new InputError("invalid", say.make.isTour);
   return read;
 }
 

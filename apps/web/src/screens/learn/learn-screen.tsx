@@ -20,7 +20,7 @@ const DAYS_AT_ONCE = 12;
 
 export function LearnScreen({ ids, query }: Place): ReactElement {
   const names = COURSE.map(({ name }) => name);
-  const asked = oneOf("The lesson", ids.at(0), names);
+  const asked = oneOf("learn", ids.at(0), names);
   const lesson = COURSE.find(({ name }) => name === asked);
   return lesson ? <LessonGame lesson={lesson} at={query.at} /> : <Overview />;
 }
@@ -49,7 +49,7 @@ function Overview(): ReactElement {
         tone={next ? "plain" : "good"}
       />
       {!next && <LinkButton label={say.learn.playEasy()} icon="play" look="primary" to="#/play?level=easy" />}
-      <Section title={say.learn.again()}>
+      <Section title={say.play.again()}>
         <p className="aside">{say.learn.againAbout()}</p>
         <Button
           label={say.learn.againCount({ count: due.length })}

@@ -10,6 +10,7 @@ import * as say from "../../say.js";
 import { Button } from "../../ui/button.js";
 import { kindChoices } from "../../ui/choices.js";
 import { type Choices, Segments, Select, Switch, TextField } from "../../ui/fields.js";
+import { inOwnWords } from "../../ui/option-words.js";
 
 const overlays = (): Choices<Overlay | ""> => [
   ["fixes", say.make.fixes()],
@@ -23,7 +24,11 @@ export function BoardFields({ model, dispatch }: { readonly model: Model; readon
   const isRoute = board.kind === "route";
   const resize = (text: string): void => {
     const { value: size, failure = "" } = attempt(() => parseSize(text));
-    dispatch(size ? { type: "resize", size } : { type: "say", text: failure, tone: "bad" });
+    dispatch(
+      size
+        ? { type: "resize", size }
+        : { type: "say", text: inOwnWords(failure, { size: say.make.size() }), tone: "bad" },
+    );
   };
   const mark = (chosen: Overlay | ""): void => {
     const toggled = chosen || overlay;

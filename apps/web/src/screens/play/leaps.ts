@@ -17,7 +17,7 @@ export function withMoveShown(model: Model, view: View, news: StatusProps): read
   const leaps = refused && game?.status !== "solved" ? leapsOf(model) : [];
   if (!refused || leaps.length === 0 || leaps.some(([, to]) => sameSquare(to, refused))) return [view, news];
   if (!sameSquare(leaps[0][0], refused)) return [{ ...view, leaps }, news];
-  const text = say.learn.leap();
+  const text = say.play.leap();
   return [
     { ...view, leaps, refused: undefined },
     { headline: news.headline, text },

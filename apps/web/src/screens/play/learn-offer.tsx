@@ -9,7 +9,7 @@ export function LearnOffer(): ReactElement | null {
   if (!isNew) return null;
   return (
     <div className="offer">
-      <LinkButton label={say.learn.offer()} icon="learn" look="primary" isOnce to="#/learn/move" />
+      <LinkButton label={say.play.learnOffer()} icon="learn" look="primary" isOnce to="#/learn/move" />
     </div>
   );
 }

@@ -24,7 +24,7 @@ export function PlayScreen({ ids, query }: Place): ReactElement {
   const { title, at } = query;
   if (isOn("again", query.again)) {
     const done = <LinkButton label={say.play.next()} icon="next" look="primary" isOnce to="#/learn" />;
-    return <SetGame ids={ids} title={say.learn.again()} at={at} book="again" onward={done} />;
+    return <SetGame ids={ids} title={say.play.again()} at={at} book="again" onward={done} />;
   }
   const onward = <LinkButton label={say.play.more()} icon="next" look="primary" isOnce to="#/play" />;
   return (

@@ -7,8 +7,8 @@ import { tell } from "../../platform/notices.js";
 import { go, hashOf } from "../../platform/place.js";
 import * as say from "../../say.js";
 import { Button } from "../../ui/button.js";
-import { inOwnWords } from "../../ui/option-words.js";
 import type { SheetOrder } from "../../worker/sheets.js";
+import { inPrintsWords } from "./labels.js";
 
 function fileName({ title, key }: SheetOrder["options"]): string {
   return `${fileStem(title, "worksheet")}${key === "only" ? "-key" : key === false ? "-sheet" : ""}.pdf`;
@@ -31,7 +31,7 @@ export function Downloads({ order, pdf, hasFailed }: DownloadsProps): ReactEleme
       try {
         download(fileName(options), (!changes && pdf) || (await ask("drawSheet", { ...sheet, options }).output));
       } catch (error) {
-        tell({ text: inOwnWords(messageOf(error)) });
+        tell({ text: inPrintsWords(messageOf(error)) });
       }
     });
   const play = ({ puzzles, options: { title } }: SheetOrder): void =>

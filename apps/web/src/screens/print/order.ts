@@ -1,7 +1,7 @@
 // What a query asks to have printed. Both readers throw InputError.
 
 import { DIFFICULTIES, type GenerateOptions, InputError, PUZZLE_KINDS, parseSize } from "@knight/core";
-import { fewestPawns } from "@knight/core/internal";
+import { fewestPawns, paperWords, unexpected } from "@knight/core/internal";
 import { isOn, oneOf, wholeNumber } from "../../links/values.js";
 import { appAddress, type Query } from "../../platform/place.js";
 import type { SheetOrder } from "../../worker/sheets.js";
@@ -25,35 +25,37 @@ export function usualPawns({ kind, level, tough }: Query): string {
 function pawnsAsked(text: string): GenerateOptions["pawns"] {
   const [, from, to] = /^(\d{1,9})(?: *[-–] *(\d{1,9}))?$/.exec(text) ?? [];
   if (from) return to ? [Number(from), Number(to)] : Number(from);
-  throw new InputError("invalid", `The pawns must be a number, or a range such as 4-10, but are "${text}".`);
+  throw unexpected("pawns", (spoken) => paperWords(spoken).range(), text);
 }
 
 export function puzzlesAsked(query: Query): GenerateOptions {
-  const kind = oneOf("The kind", query.kind, PUZZLE_KINDS);
-  const count = wholeNumber("The number of puzzles", query.count || USUAL.count) ?? 0;
-  if (count > MOST_PUZZLES) throw new InputError("too-large", "A worksheet holds up to 1,000 puzzles.");
+  const kind = oneOf("kind", query.kind, PUZZLE_KINDS);
+  const count = wholeNumber("count", query.count || USUAL.count) ?? 0;
+  if (count > MOST_PUZZLES) {
+    throw new InputError("too-large", (spoken) => paperWords(spoken).manyPuzzles({ most: MOST_PUZZLES, count }));
+  }
   return {
     kind,
     count,
     seed: query.seed,
     size: parseSize(query.size || USUAL.size),
     pawns: pawnsAsked(query.pawns || usualPawns(query)),
-    difficulty: oneOf("The level", query.level, LEVELS),
+    difficulty: oneOf("level", query.level, LEVELS),
     tough: isOn("tough", query.tough),
-    blocked: wholeNumber("The number of blockers", query.blocked),
-    guards: wholeNumber("The number of guards", query.guards),
+    blocked: wholeNumber("blocked", query.blocked),
+    guards: wholeNumber("guards", query.guards),
     safe: isOn("safe", query.safe),
   };
 }
 
 export function sheetAsked(query: Query): SheetOrder["options"] {
-  const key = oneOf("The key", query.key, ["none", "only"]);
+  const key = oneOf("key", query.key, ["none", "only"]);
   return {
     title: query.title,
     instructions: query.instructions,
-    paper: oneOf("The paper", query.paper, ["a4", "letter"]),
-    perPage: wholeNumber("The number on a page", query.perPage),
-    notation: oneOf("The notation", query.notation, ["algebraic", "tuple"]),
+    paper: oneOf("paper", query.paper, ["a4", "letter"]),
+    perPage: wholeNumber("perPage", query.perPage),
+    notation: oneOf("notation", query.notation, ["algebraic", "tuple"]),
     key: key === "none" ? false : key,
     example: isOn("example", query.example),
     monochrome: isOn("monochrome", query.monochrome),

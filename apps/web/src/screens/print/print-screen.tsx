@@ -18,6 +18,7 @@ import { expectBoards, readBoards, takeEach, titleOf } from "../common/read-inpu
 import { Downloads } from "./downloads.js";
 import { PuzzleFields, SheetFields } from "./fields.js";
 import { keepOptions, keptOptions } from "./kept-options.js";
+import { inPrintsWords } from "./labels.js";
 import { puzzlesAsked, sheetAsked } from "./order.js";
 import { PagePreview } from "./page-preview.js";
 
@@ -26,7 +27,7 @@ shelveReleasedDraft();
 const LINKED = "link";
 
 function puzzlesOfSet(set: PuzzleSet | undefined): SheetOrder["puzzles"] {
-  if (!set) throw new InputError("invalid", say.print.noSuchSet());
+  if (!set) throw new InputError("invalid", say.print.noSuchSet);
   return puzzlesOf(playableOf(set.id));
 }
 
@@ -87,7 +88,7 @@ export function PrintScreen(place: Place): ReactElement {
   return (
     <Stage title={say.print.title()} lead={say.print.lead()} board={<PagePreview pdf={pdf} />}>
       {failure ? (
-        <Status headline={say.print.noSheet()} text={failure} tone="bad" />
+        <Status headline={say.print.noSheet()} text={inPrintsWords(failure)} tone="bad" />
       ) : pdf ? (
         <Status headline={say.print.ready()} text={ready} tone="good" />
       ) : (

@@ -40,7 +40,7 @@ function open(id: string, step = 0): Model {
 
 export function RecursionScreen({ ids, query }: Place): ReactElement {
   const id = ids.at(0) ?? EXAMPLES[0][0];
-  const asked = wholeNumber("The step", query.step) ?? 0;
+  const asked = wholeNumber("step", query.step) ?? 0;
   const [model, dispatch] = useModel(id, () => open(id, asked));
   const { running, speed, step } = model.watch;
   // The address follows the film. Any other change to the address moves the film.

@@ -45,7 +45,7 @@ function tourView(model: Model): Required<Pick<View, "tour">> & View {
 
 /** The engine finds a tour, and the board draws it move by move. */
 export function Finder({ stage, fields, board, rules, query }: ProblemProps): ReactElement {
-  const seed = wholeNumber("The seed", query.seed);
+  const seed = wholeNumber("seed", query.seed);
   const asked = isOn("scramble", query.scramble) ? { ...rules, scramble: true } : rules;
   const [searching, dispatch] = useModel(`${keyOf(board, asked)} ${seed}`, () => modelOf(board, asked, { seed }));
   const standing = useMemo(() => bestSoFar(searching), [searching]);

@@ -61,7 +61,7 @@ export function GridChecker({ stage, query }: Pick<ProblemProps, "stage" | "quer
   return (
     <Stage {...stage} lead="A whole tour is checked; blanks are filled in." board={<Board view={view} />}>
       {failure ? (
-        <Status headline="That cannot be read" text={inOwnWords(failure, ["size"])} tone="bad" />
+        <Status headline="That cannot be read" text={inOwnWords(failure, { size: null })} tone="bad" />
       ) : (
         <Status
           {...(order && !output ? { headline: "Working…", isBusy: true } : judgement)}
@@ -82,7 +82,7 @@ export function GridChecker({ stage, query }: Pick<ProblemProps, "stage" | "quer
       {details.length > 0 && (
         <ul className="findings">
           {details.map((detail) => (
-            <li key={detail}>{inOwnWords(detail, ["size"])}</li>
+            <li key={detail}>{inOwnWords(detail, { size: null })}</li>
           ))}
         </ul>
       )}

@@ -37,7 +37,7 @@ function boardOf(id: string | undefined, size = "8x8"): Shape {
 
 export function ToursScreen({ ids, query }: Place): ReactElement {
   useKeptFocus();
-  const activity = oneOf("What to do", query.do, ["hand", "grid"]);
+  const activity = oneOf("do", query.do, ["hand", "grid"]);
   const id = ids.at(0);
   const board = useMemo(() => attempt(() => boardOf(id, query.size)), [id, query.size]);
   const rules = useStable(

@@ -1,6 +1,7 @@
 import { InputError, shown } from "../../base/errors.js";
 import { unexpected } from "../../base/expect.js";
 import { CHESSBOARD, expectSize, type Size, type Square } from "../../board/square.js";
+import { inputWords } from "../../words/language.js";
 import { Source } from "../source.js";
 import { type Address, fileIndex, locate } from "./listing.js";
 
@@ -14,7 +15,7 @@ export function sizeFrom(text: string): Size | null {
   if (!match) return null;
   const size = { rows: Number(match[1]), cols: Number(match[2]) };
   if (size.rows === 0 || size.cols === 0)
-    throw new InputError("invalid", `A board must be at least 1x1, but got ${shown(text)}.`, { field: "size" });
+    throw new InputError("invalid", (spoken) => inputWords(spoken).noSize({ value: shown(text) }), { field: "size" });
   return expectSize(size);
 }
 
@@ -31,7 +32,7 @@ export function addressFrom(text: string, at: number): Address | null {
 export function parseSize(text: string): Size {
   const size = sizeFrom(/^\d+$/.test(tidied(text)) ? `${text}x${text}` : text);
   if (size) return size;
-  throw unexpected("size", "ROWSxCOLS, such as 8x8", text);
+  throw unexpected("size", (spoken) => inputWords(spoken).size(), text);
 }
 
 /** A knight's move as a player writes it, such as `Nxf5`, `Nd4-f5` or `xf5`, and the square where it lands. */

@@ -2,6 +2,7 @@ import { Budget } from "../../base/budget.js";
 import { GaveUpError, InputError } from "../../base/errors.js";
 import { counted } from "../../base/words.js";
 import { sizeName } from "../../board/square.js";
+import { generatorWords, type Spoken, termWords, type Wording } from "../../words/language.js";
 import { DIFFICULTIES, type GenerateOptions, type Puzzle } from "../types.js";
 import { type Census, census, mayRunShort } from "./census.js";
 import { type Candidate, candidateOf, draftAt, type PuzzleDraft } from "./draft.js";
@@ -131,35 +132,38 @@ function expectEnough(site: Site): void {
 }
 
 /** "3 hard puzzles of 9 pawns on the 8x8 board", with "no" for 0. */
-function described({ kind, pawns, size, bareRows, level, tough, route }: Request, count: number): string {
-  const nouns = {
-    unique: "one-solution puzzle",
-    solvable: "solvable puzzle",
-    unsolvable: "unsolvable near miss",
-    route: route?.moves ? `${route.moves}-move route puzzle` : "route puzzle",
+function described(spoken: Spoken, request: Request, count: number): string {
+  const { kind, pawns, size, bareRows, level, tough, route } = request;
+  const terms = termWords(spoken);
+  return generatorWords(spoken).puzzles({
+    count,
+    kind: level === null ? kind : "graded",
+    level: level === null ? "" : terms.level({ level: DIFFICULTIES[level] }),
+    isTough: tough,
+    moves: route?.moves ?? 0,
+    pawns: terms.pawns({ count: pawns }),
+    isOffBackRanks: bareRows > 0,
+    size: sizeName(size),
+  });
+}
+
+function tooFew(request: Request, count: number): InputError {
+  const message: Wording = (spoken) => {
+    const { none, tooFew } = generatorWords(spoken);
+    const puzzles = described(spoken, request, count);
+    const options = termWords(spoken).or({
+      first: request.level === null ? "`pawns`" : "`difficulty`, `pawns`",
+      last: "`size`",
+    });
+    return count === 0 ? none({ puzzles, options }) : tooFew({ count, puzzles, needed: request.count, options });
   };
-  const noun = (tough ? "tough " : "") + (level === null ? nouns[kind] : `${DIFFICULTIES[level]} puzzle`);
-  const plural = count > 1 ? (noun.endsWith("s") ? "es" : "s") : "";
-  const where = bareRows ? "off the back ranks of" : "on";
-  return `${count || "no"} ${noun}${plural} of ${counted(pawns, "pawn")} ${where} the ${sizeName(size)} board`;
+  return new InputError("impossible", message, { field: count === 0 ? "pawns" : "count" });
 }
 
-function tooFew(request: Request, existing: number): InputError {
-  const what = described(request, existing);
-  const options = request.level === null ? "`pawns` or `size`" : "`difficulty`, `pawns` or `size`";
-  if (existing === 0) return new InputError("impossible", `There is ${what}. Change ${options}.`, { field: "pawns" });
-  const message =
-    `There ${existing === 1 ? "is" : "are"} only ${what}, up to turning and mirroring, ` +
-    `but the run needs ${request.count}. Lower \`count\`, or change ${options}.`;
-  return new InputError("impossible", message, { field: "count" });
-}
-
-function notFound(request: Request, found: number): GaveUpError {
-  const advice = request.route
-    ? "A long route needs obstacles to be the only one: try other numbers of `blocked`, `guards`, `pawns` or `moves`."
-    : `Try fewer \`pawns\`, a larger \`size\` or another ${request.level === null ? "" : "`difficulty` or "}\`seed\`.`;
-  const message =
-    `The search found ${found > 0 ? "only " : ""}${described(request, found)} and gave up, ` +
-    `though ${found > 0 ? "more" : "one"} may exist. ${advice}`;
-  return new GaveUpError("time", message);
+function notFound(request: Request, count: number): GaveUpError {
+  return new GaveUpError("time", (spoken) => {
+    const say = generatorWords(spoken);
+    const advice = request.route ? say.tryObstacles() : say.tryFewer({ isGraded: request.level !== null });
+    return `${say.notFound({ count, puzzles: described(spoken, request, count) })} ${advice}`;
+  });
 }

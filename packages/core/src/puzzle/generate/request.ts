@@ -1,9 +1,10 @@
 import { InputError } from "../../base/errors.js";
 import { expectBoolean, expectInteger, expectOneOf, unexpected } from "../../base/expect.js";
+import { expectLanguage } from "../../base/languages.js";
 import { Random, type Seed } from "../../base/random.js";
-import { counted } from "../../base/words.js";
 import { expectWithinLimit } from "../../board/board.js";
 import { CHESSBOARD, expectSize, type Size, sizeName } from "../../board/square.js";
+import { generatorWords, termWords, type Wording } from "../../words/language.js";
 import { EASY, HARD } from "../reasoning.js";
 import type { RouteFeatures } from "../route/compose.js";
 import { DIFFICULTIES, type GenerateOptions, PUZZLE_KINDS, type PuzzleKind } from "../types.js";
@@ -22,7 +23,7 @@ export interface Request extends Stretch {
   readonly bareRows: 0 | 1;
 }
 
-const UNGRADED: Partial<Record<PuzzleKind, string>> = { unsolvable: "An unsolvable board", route: "A route puzzle" };
+const UNGRADED: readonly PuzzleKind[] = ["unsolvable", "route"];
 
 /** The stretches of the run, in order. */
 export function checkRequest(options: GenerateOptions): Request[] {
@@ -31,13 +32,13 @@ export function checkRequest(options: GenerateOptions): Request[] {
   const [fewest, most] = expectPawns(options.pawns, kind === "route" ? 0 : 1);
   expectBoolean("avoidBackRanks", avoidBackRanks);
   expectBoolean("tough", tough);
+  expectLanguage(options.lang);
   if (options.onNote !== undefined && typeof options.onNote !== "function") {
     throw unexpected("onNote", "a function", options.onNote);
   }
   const grading = difficulty === undefined ? tough && "tough" : "difficulty";
-  const ungraded = UNGRADED[expectOneOf("kind", kind, PUZZLE_KINDS)];
-  if (ungraded && grading) {
-    const message = `${ungraded} has no level: leave out \`${grading}\`, or choose another \`kind\`.`;
+  if (UNGRADED.includes(expectOneOf("kind", kind, PUZZLE_KINDS)) && grading) {
+    const message: Wording = (spoken) => generatorWords(spoken).ungraded({ kind, option: grading });
     throw new InputError("conflict", message, { field: grading });
   }
   expectWithinLimit(expectSize(size), "shaped");
@@ -55,17 +56,15 @@ function expectPawns(pawns: GenerateOptions["pawns"], least: number): [fewest: n
   const range = Array.isArray(pawns) ? pawns : [pawns, pawns];
   const [fewest, most] = range.map((end) => expectInteger("pawns", end, least));
   if (range.length === 2 && fewest <= most) return [fewest, most];
-  throw unexpected("pawns", "a number, or a range from the fewest to the most", pawns);
+  throw unexpected("pawns", (spoken) => generatorWords(spoken).range(), pawns);
 }
 
 function expectRoom(ground: Pick<Request, "size" | "bareRows">, pawns: number): void {
   const { size, bareRows } = ground;
   const room = Math.min(pawnSquares(ground), size.rows * size.cols - 1);
   if (pawns <= room) return;
-  const where = bareRows ? "off its first and last ranks" : "beside the knight";
-  const message =
-    `The ${sizeName(size)} board has room for ${counted(room, "pawn")} ${where}, but \`pawns\` is ${pawns}. ` +
-    "Ask for fewer, or for a larger `size`.";
+  const message: Wording = (spoken) =>
+    generatorWords(spoken).noRoom({ size: sizeName(size), room, isOffBackRanks: bareRows > 0, pawns });
   throw new InputError("impossible", message, { field: "pawns" });
 }
 
@@ -73,7 +72,8 @@ function expectRoom(ground: Pick<Request, "size" | "bareRows">, pawns: number): 
 function levelsOf(difficulty: GenerateOptions["difficulty"], tough: boolean, fewest: number, most: number): Level[] {
   const choice = difficulty === undefined ? null : expectOneOf("difficulty", difficulty, [...DIFFICULTIES, "rising"]);
   if (tough && (choice === "easy" || choice === "medium")) {
-    const message = `No ${choice} puzzle needs a trial: leave out \`tough\`, or choose a higher \`difficulty\`.`;
+    const message: Wording = (spoken) =>
+      generatorWords(spoken).neverTough({ level: termWords(spoken).level({ level: choice }) });
     throw new InputError("conflict", message, { field: "tough" });
   }
   if (tough) expectEnoughPawns("tough", fewest, FEWEST_TOUGH, "tough");
@@ -83,11 +83,15 @@ function levelsOf(difficulty: GenerateOptions["difficulty"], tough: boolean, few
   return [DIFFICULTIES.indexOf(choice)];
 }
 
-function expectEnoughPawns(adjective: string, pawns: number, fewest: number, field: "difficulty" | "tough"): void {
+function expectEnoughPawns(level: string, pawns: number, fewest: number, field: "difficulty" | "tough"): void {
   if (pawns >= fewest) return;
-  const message =
-    `No ${adjective} puzzle has only ${counted(pawns, "pawn")}: the smallest have ${fewest}. ` +
-    `Ask for more \`pawns\`, or ${field === "tough" ? "leave out `tough`" : "for a lower `difficulty`"}.`;
+  const message: Wording = (spoken) =>
+    generatorWords(spoken).fewPawns({
+      isTough: field === "tough",
+      level: termWords(spoken).level({ level }),
+      pawns,
+      fewest,
+    });
   throw new InputError("impossible", message, { field });
 }
 

@@ -1,11 +1,12 @@
 // Route puzzles as a kind of `generate`: what may be asked of them, and a candidate for a run.
+
 import { InputError } from "../../base/errors.js";
 import { expectInteger, unexpected } from "../../base/expect.js";
-import { counted } from "../../base/words.js";
 import type { Board } from "../../board/board.js";
 import { writeDiagram } from "../../board/diagram.js";
 import { type Size, sizeName } from "../../board/square.js";
 import { type Transform, transformBoard } from "../../board/transform.js";
+import { generatorWords, type Wording } from "../../words/language.js";
 import { puzzleId } from "../id.js";
 import type { Composed, RouteFeatures } from "../route/compose.js";
 import type { GenerateOptions, Puzzle } from "../types.js";
@@ -18,19 +19,17 @@ export function checkRouteFeatures(options: GenerateOptions, size: Size, mostPaw
   if (kind !== "route") {
     const field = ROUTE_OPTIONS.find((name) => options[name] !== undefined && options[name] !== false);
     if (!field) return null;
-    const message = `\`${field}\` is for route puzzles: set \`kind\` to route, or leave it out.`;
-    throw new InputError("conflict", message, { field });
+    throw new InputError("conflict", (spoken) => generatorWords(spoken).forRoutes({ option: field }), { field });
   }
   if (typeof safe !== "boolean") throw unexpected("safe", "true or false", safe);
   if (safe && mostPawns === 0) {
-    throw new InputError("conflict", "A maze has no pawns to keep `safe` from. Ask for `guards`.", { field: "safe" });
+    throw new InputError("conflict", (spoken) => generatorWords(spoken).safeMaze(), { field: "safe" });
   }
   // The knight takes a square, and so does a maze's end.
   const pieces = 1 + Math.max(1, mostPawns) + expectInteger("blocked", blocked, 0) + expectInteger("guards", guards, 0);
   if (pieces > size.rows * size.cols) {
-    const message =
-      `The ${sizeName(size)} board has ${counted(size.rows * size.cols, "square")}, but the knight, its targets and ` +
-      `the obstacles need ${pieces}. Ask for fewer, or for a larger \`size\`.`;
+    const message: Wording = (spoken) =>
+      generatorWords(spoken).crowded({ size: sizeName(size), squares: size.rows * size.cols, pieces });
     throw new InputError("impossible", message, { field: "pawns" });
   }
   if (moves !== undefined && expectInteger("moves", moves, 1) < mostPawns) {

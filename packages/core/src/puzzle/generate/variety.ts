@@ -1,6 +1,6 @@
 // A puzzle moved about the board, or with its moves bent another way, is solved just as before. So a run prefers
 // puzzles whose move graphs differ, for as long as looking for them is cheap.
-import { counted } from "../../base/words.js";
+import { generatorWords, termWords } from "../../words/language.js";
 import { DIFFICULTIES, type GenerateOptions } from "../types.js";
 import type { Candidate } from "./draft.js";
 import type { Request } from "./request.js";
@@ -40,27 +40,22 @@ export class Variety {
 
 /** What a finished run should own up to. */
 export function notesOn(
-  { count = 1, difficulty }: GenerateOptions,
+  { count = 1, difficulty, lang }: GenerateOptions,
   requests: readonly Request[],
   repeats: number,
 ): string[] {
   const notes: string[] = [];
+  const say = generatorWords({ lang });
   const [{ level }] = requests;
   if (difficulty === "rising" && level !== null && requests.every((request) => request.level === level)) {
     const needed = FEWEST_PAWNS[level + 1];
     const lacksPawns = requests.every(({ pawns }) => pawns < needed);
-    const cause = lacksPawns
-      ? `${DIFFICULTIES[level + 1]} ones need ${needed} pawns`
-      : `the run has only ${counted(count, "puzzle")}`;
-    notes.push(`The level cannot rise: every puzzle is ${DIFFICULTIES[level]}, since ${cause}.`);
+    const [own, next] = [level, level + 1].map((at) => termWords({ lang }).level({ level: DIFFICULTIES[at] }));
+    notes.push(say.cannotRise({ level: own, lacksPawns, next, needed, count }));
   }
   if (repeats > 0) {
     const isPack = requests.some((request) => request.count > MOST_VARIED);
-    const effort = isPack ? `Others are sought only for the first ${MOST_VARIED}` : "A short search found no others";
-    notes.push(
-      `The ${count} puzzles have only ${counted(count - repeats, "move graph")} between them, so some are an earlier ` +
-        `one in disguise. ${effort}; more pawns give more variety.`,
-    );
+    notes.push(say.disguised({ count, graphs: count - repeats, isPack, most: MOST_VARIED }));
   }
   return notes;
 }

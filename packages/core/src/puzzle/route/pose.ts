@@ -1,8 +1,9 @@
 import { InputError } from "../../base/errors.js";
 import { expectOneOf } from "../../base/expect.js";
+import { expectLanguage } from "../../base/languages.js";
 import { asRouteBoard, type Board, type BoardSpec } from "../../board/board.js";
 import type { Notation, Square } from "../../board/square.js";
-import { expectLanguage, type Spoken } from "../../words/language.js";
+import type { Spoken } from "../../words/language.js";
 import type { RouteRules } from "./types.js";
 
 /** A route puzzle with a knight. The board holds every rule. */

@@ -1,5 +1,6 @@
 import { InputError, shown } from "../../base/errors.js";
 import { expectOneOf, unexpected } from "../../base/expect.js";
+import { expectLanguage } from "../../base/languages.js";
 import { asBoard, type Board, type BoardSpec, createBoard, squareCount } from "../../board/board.js";
 import { boundingBox } from "../../board/geometry.js";
 import { pathOf, readNumbering } from "../../board/grid.js";
@@ -9,7 +10,7 @@ import type { Tour } from "../../board/tour.js";
 import { hasClues, poseKeepingClues } from "../../rules/clues.js";
 import type { Rules } from "../../rules/names.js";
 import type { Fault } from "../../rules/rule.js";
-import { expectLanguage, type Spoken } from "../../words/language.js";
+import type { Spoken } from "../../words/language.js";
 import { type Classification, classify } from "./classify.js";
 import { type Drawing, measureDrawing } from "./drawing.js";
 import { numberingFaults, pathFaults } from "./faults.js";
