@@ -8,4 +8,6 @@ export interface Tour extends Size {
   readonly path: Square[];
   /** Present if it was written as a numbered grid, whose holes, blanks and repeated numbers a path cannot show. */
   readonly grid?: Grid;
+  /** Present if what the grid leaves out could be squares that the path misses. Only a board lets `check` call it valid. */
+  readonly doubt?: string;
 }

@@ -74,8 +74,6 @@ describe("a size in doubt", () => {
     ["borders as long as the rows", `--------\n${TIGHT}\n--------`, "10x8"],
     ["a first row of bare commas", `,,,,,,,\n${spaced(ROWS.slice(1), ",")}`, "7x8"],
     ["bare commas above a small board", ",,\n-,-,p\nk,-,-", "2x3"],
-    ["a stray mark in a spacer row", `Tour,,,\n,#,,\n${GRID.replaceAll(" ", ",")}`, "3x4"],
-    ["a stray mark after the last column", "1\t4\t7\t10\t\t\n12\t9\t2\t5\t#\t\n3\t6\t11\t8\t\t", "3x4"],
     ["a chessboard on one line", ROWS.join(""), "1x64"],
   ])("gets a note: %s", (_, text, size) => {
     expect(noted(parseBoard, text).notes).toMatch(new RegExp(`read as ${size}.*\`size\``));
@@ -83,6 +81,14 @@ describe("a size in doubt", () => {
 
   it("is refused under a stray line, which does not take the empty rows with it", () => {
     expect(() => parseBoard(`* * *\n${spaced(ROWS, ",").replaceAll("-", "")}`)).toThrow(/line 1 has 3 squares/);
+  });
+
+  it.each([
+    [ROWS, 3],
+    [ROWS.toReversed(), 5],
+  ])("is refused if words part a sheet's empty rows from the others", (rows, line) => {
+    const cut = spaced(rows, ",").replaceAll("-", "").split("\n").toSpliced(line, 0, "Week 2,,,,,,,");
+    expect(() => parseBoard(cut.join("\n"))).toThrow(/stands between rows/);
   });
 
   it("is settled by `size`", () => {
@@ -127,7 +133,8 @@ describe("what is left out", () => {
 describe("a grid to complete that shows no blanks", () => {
   it("takes its holes for blanks, if its numbers need the room", () => {
     expect(parseGrid("1 x x\nx x 5")).toEqual(parseGrid("1 . .\n. . 5"));
-    expect(parseGrid("1 4 7\n6 x 2\n3 8 5")[1][1]).toBeNull();
+    expect(parseGrid("1 4 7\n6 # 2\n3 8 5")[1][1]).toBeNull();
+    expect(() => parseGrid("1 4 7\n6 x 2\n3 8 5")).toThrow(/x=hole or to x=square/);
   });
 
   it("is refused if spaces stand for them", () => {

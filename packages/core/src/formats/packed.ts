@@ -13,7 +13,7 @@ const CHUNK_BYTES = 1 << 18;
 const SQUARE_BYTES = 32;
 const SQUARES_PER_CHUNK = CHUNK_BYTES / SQUARE_BYTES;
 
-const [NEWLINE, SPACE, COMMA, DASH, ZERO] = [10, 32, 44, 45, 48];
+const [NEWLINE, SPACE, COMMA, HOLE, ZERO] = [10, 32, 44, 35, 48];
 
 /**
  * Writes a tour from `solvePacked` piece by piece, as `write` would all at once. `grid`, `csv`, `moves` and `json`
@@ -33,8 +33,10 @@ export function writePacked(
   const whole = createBoard(size);
   const rules = rulesToSave(whole, options.rules);
   const heading = headingOf({ board: whole, title, rules });
-  // So narrow a grid names its board, as `write` has it.
-  const isWide = Math.min(size.rows, size.cols) > 2 || size.rows * size.cols > MAX_SHAPED_SQUARES;
+  // A grid that is narrow, or has no square in its first column, names its board, as `write` has it.
+  const isWide =
+    size.rows * size.cols > MAX_SHAPED_SQUARES ||
+    (Math.min(size.rows, size.cols) > 2 && cells.some((cell) => cell % size.cols === 0));
   if (format === "grid" && isWide) return numbered(heading, size, cells, SPACE, digitCount(cells.length));
   if (format === "csv" && isWide) return numbered(asCells(heading), size, cells, COMMA, 0);
   if (format === "moves") return listed(heading + sizeLine(size, cells, notation), size, cells, notation, "\n");
@@ -107,7 +109,7 @@ function numberedChunk(
   let at = 0;
   for (let index = 0, col = firstCol; index < steps.length; index++) {
     at = putNumber(bytes, at, steps[index], width);
-    if (steps[index] === 0) bytes[at - 1] = DASH;
+    if (steps[index] === 0) bytes[at - 1] = HOLE;
     if (++col === cols) col = 0;
     bytes[at++] = col === 0 ? NEWLINE : separator;
   }

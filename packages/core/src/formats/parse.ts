@@ -1,3 +1,4 @@
+import { InputError } from "../base/errors.js";
 import { asBoard, type Board, boardFromMask, expectWithinLimit, specOf, squareCount } from "../board/board.js";
 import { boardWithClues, gridOfPath, isPartlyNumbered, pathOfGrid } from "../board/grid.js";
 import type { Size, Square } from "../board/square.js";
@@ -42,8 +43,9 @@ type DocumentJson = Size & { version?: number; rules?: Rules } & (
   );
 
 /** The squares that a reading covers, with a knight on the first step of a path if `asPuzzle`. */
-function boardOf({ board, grid, path = [], size }: Reading, asPuzzle: boolean, context: Context): Board {
+function boardOf({ board, grid, path = [], size, doubt }: Reading, asPuzzle: boolean, context: Context): Board {
   if (board) return board;
+  if (doubt) context.note(doubt);
   const knight = asPuzzle ? (path.at(0) ?? null) : null;
   if (grid) return boardOfGrid(grid, size, knight);
   context.claim(size);
@@ -65,8 +67,9 @@ function puzzleOf(reading: Reading, context: Context): Board {
 }
 
 function tourOf(reading: Reading, { source }: Context): SavedTour {
-  const { size, grid, path, board, at } = reading;
-  if (path) return ruled({ ...size, path, ...(grid && { grid }), ...(board && { board }) }, reading);
+  const { size, grid, path, board, doubt, at } = reading;
+  const parts = { ...(grid && { grid }), ...(board && { board }), ...(doubt && { doubt }) };
+  if (path) return ruled({ ...size, path, ...parts }, reading);
   throw source.fault("invalid", at, "expected a numbered grid or a list of moves, but got a board with no path.");
 }
 
@@ -111,6 +114,7 @@ export function parseTours(input: string | Uint8Array, options: ReadOptions = {}
 export function parseGrid(input: string | Uint8Array, options: ReadOptions = {}): Ruled<Grid> {
   const [reading] = readOne(input, options, "grid");
   const { grid, size, board = { ...size, mask: null, knight: null }, path } = reading;
+  if (reading.doubt) throw new InputError("ambiguous", reading.doubt);
   expectWithinLimit(size, "shaped");
   return ruled(grid ?? gridOfPath(asBoard(board), path ?? (board.knight ? [board.knight] : [])), reading);
 }

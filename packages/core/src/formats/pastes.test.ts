@@ -71,10 +71,12 @@ describe("a tour of a board with holes", () => {
         );
         const isBlank = /[._\d]/.test(hole);
         const { value, notes } = noted(parseTour, text.join("\n"));
-        expect([value.path, check(value).valid]).toEqual([given.path, !isBlank]);
-        if (!isBlank) continue;
-        expect(notes).toContain(`set \`marks\` to ${hole}=hole`);
-        expect(check(parseTour(text.join("\n"), { marks: `${hole}=hole` })).valid).toBe(true);
+        const marks = `${hole.trim() || "-"}=hole`;
+        expect(value.path).toEqual(given.path);
+        if (isBlank) expect([check(value).valid, notes]).toEqual([false, expect.stringContaining(marks)]);
+        else if (hole === "#") expect(check(value).valid).toBe(true);
+        else expect(() => check(value)).toThrow(marks);
+        expect(check(parseTour(text.join("\n"), { marks })).valid).toBe(true);
       }
     },
   );

@@ -56,6 +56,8 @@ export interface Content {
   readonly board?: Board;
   readonly path?: Square[];
   readonly grid?: Grid;
+  /** As a tour's: the other reading, under which the path misses squares, and the option that settles it. */
+  readonly doubt?: string;
 }
 
 /** One board or tour, and the part of the source that gave it. */

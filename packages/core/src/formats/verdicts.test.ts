@@ -6,9 +6,12 @@ import { check, complete, InputError, parseBoard, parseGrid, parseTour, solve, v
 const SETTINGS = { seed: 24, numRuns: Number(process.env.RUNS ?? 600) };
 const side = fc.integer({ min: 3, max: 7 });
 
+const BLANKS = [".", "..", "_", "__", "0", "00", "-1", "?", "-", "--", "*", "x", ""];
+
 const LAYOUTS = {
   spaces: (cells) => cells.map((cell) => cell.padStart(2)).join(" "),
   commas: (cells) => cells.join(","),
+  semicolons: (cells) => cells.map((cell) => `"${cell}"`).join(";"),
   tabs: (cells) => cells.join("\t"),
   bars: (cells) => `|${cells.map((cell) => ` ${cell.padStart(2)} `).join("|")}|`,
 };
@@ -63,7 +66,7 @@ it("clues are completed as the numbers themselves are", () => {
     leaper: fc.constantFrom("knight", "king", "wazir"),
     seed: fc.nat(30),
     shown: fc.array(fc.boolean(), { minLength: 49, maxLength: 49 }),
-    style: styles([".", "_", "0", "-1", "?", "-", "*", ""]),
+    style: styles(BLANKS),
   });
   holds(
     cases,
@@ -83,33 +86,82 @@ it("clues are completed as the numbers themselves are", () => {
   );
 });
 
-it("a walk that got stuck is never a valid tour, and keeps its numbers", () => {
+/** Whether every cell has a number, and each is a move from the one before: a tour, whatever it counts from. */
+function isTourAsWritten(cells) {
+  const steps = cells.flatMap((line, row) => line.map((cell, col) => ({ cell, row, col })));
+  if (!steps.every(({ cell }) => /^\d+$/.test(cell))) return false;
+  steps.sort((a, b) => a.cell - b.cell);
+  const follows = (a, b) => b.cell - a.cell === 1 && Math.abs((a.row - b.row) * (a.col - b.col)) === 2;
+  return steps.slice(1).every((step, before) => follows(steps[before], step));
+}
+
+it("a walk, stuck or broken off, gets the verdict of its numbers", () => {
   const cases = fc.record({
     size: fc.record({ rows: side, cols: side }),
     choices: fc.array(fc.nat(99), { minLength: 50, maxLength: 50 }),
-    style: styles([".", "_", "0", "-1", "?", ""]),
+    most: fc.oneof(fc.constant(49), fc.integer({ min: 1, max: 49 })),
+    // Walks that keep to a corner of the board may fill a rectangle there.
+    corner: fc.constantFrom(undefined, undefined, { rows: 3, cols: 4 }, { rows: 5, cols: 4 }),
+    style: styles(BLANKS),
   });
   holds(
     cases,
-    ({ size, choices, style }) => {
-      const path = [[choices[48] % size.rows, choices[49] % size.cols]];
-      for (const choice of choices) {
+    ({ size, choices, most, corner, style }) => {
+      const fits = corner && corner.rows <= size.rows && corner.cols <= size.cols;
+      const path = fits ? solve(corner, { seed: choices[0] }).path : [[choices[48] % size.rows, choices[49] % size.cols]];
+      for (const choice of choices.slice(0, Math.max(most - path.length, 0))) {
         const ahead = validMoves(path.at(-1), size).filter((to) => !path.some((at) => String(at) === String(to)));
         if (ahead.length > 0) path.push(ahead[choice % ahead.length]);
       }
-      // One 0 that is a move from the 1 makes a whole tour, counted from 0.
-      const ahead = validMoves(path[0], size).filter((to) => !path.some((at) => String(at) === String(to)));
-      if (style.blank === "0" && path.length === size.rows * size.cols - 1 && ahead.length > 0) return;
-      // A whole tour amid a spreadsheet's empty cells has a margin.
-      const [height, width] = [0, 1].map((axis) => new Set(path.map((square) => square[axis])).size);
-      if (style.blank === "" && style.layout !== "bars" && path.length === height * width) return;
-      const { valid } = check({ ...size, path });
-      for (const text of [write({ board: { ...size }, path }, "grid"), typed(gridOf(size, path), style)]) {
-        expect(check(parseTour(text)).valid, text).toBe(valid);
-      }
+      const own = ["grid", "csv"].map((format) => write({ board: { ...size }, path }, format));
+      for (const text of own) expect(check(parseTour(text)).valid, text).toBe(path.length === size.rows * size.cols);
+      const grid = gridOf(size, path);
+      const text = typed(grid, style);
+      const valid = isTourAsWritten(grid.map((steps) => steps.map((step) => String(step || style.blank))));
+      expect(check(parseTour(text)).valid, text).toBe(valid);
     },
-    0.9,
+    0.5,
   );
+});
+
+const RING = "1 4 7\n6 - 2\n3 8 5";
+
+it.each(["-", "*", "x", " "])("a tour around %j opens as one of a shape, and is judged once that is settled", (mark) => {
+  const text = RING.replace("-", mark);
+  const verdict = (marks) => check(parseTour(text, { marks })).valid;
+  const named = mark.trim() || "-";
+  expect(parseTour(text).grid[1]).toEqual([6, null, 2]);
+  expect(verdict).toThrow(`a tour of a shape, or a walk that misses 1 square. Set \`marks\` to ${named}=hole or to ${named}=square`);
+  expect([verdict(`${named}=hole`), verdict(`${named}=square`)]).toEqual([true, false]);
+  expect(["ppp\np-p\nppp", "3x3"].map((board) => check(parseTour(text), parseBoard(board)).valid)).toEqual([true, false]);
+});
+
+it("a faulty tour is not valid whatever its dashes are, and Knight's own holes leave no doubt", () => {
+  expect(check(parseTour(RING.replace("4 7", "7 4"))).valid).toBe(false);
+  const [board, { path }] = [parseBoard("ppp\np-p\nppp"), parseTour(RING)];
+  for (const format of ["grid", "csv"]) expect(check(parseTour(write({ board, path }, format))).valid).toBe(true);
+});
+
+it("a tour amid empty cells is judged once its size is settled", () => {
+  const text = "1,4,7,10,\n12,9,2,5,\n3,6,11,8,\n,,,,";
+  const verdict = (size) => check(parseTour(text, { size })).valid;
+  expect(verdict).toThrow(/blanks or a margin, so the grid is 4x5 or 3x4. Set `size`/);
+  expect([verdict("3x4"), verdict("4x5")]).toEqual([true, false]);
+});
+
+it("empty cells are holes if dots are said to be", () => {
+  expect(check(parseTour("1,4,7\n6,,2\n3,8,5", { marks: ".=hole" })).valid).toBe(true);
+});
+
+it("a lone 0 that begins a tour is said to, and can be called a blank", () => {
+  const [text, notes] = ["0 3 6 9\n11 8 1 4\n2 5 10 7", []];
+  expect(check(parseTour(text, { onNote: (note) => notes.push(note) })).valid).toBe(true);
+  expect(notes).toEqual([expect.stringMatching(/0 is the first step.*0=square/)]);
+  expect(check(parseTour(text, { marks: "0=square" })).valid).toBe(false);
+});
+
+it("reads a blank of -1 in quotes", () => {
+  expect(parseGrid('"1";"-1";"-1"\n"-1";"-1";"4"')).toEqual(parseGrid("1 . .\n. . 4"));
 });
 
 it("a line that counts is clues before it is labels", () => {
@@ -146,6 +198,8 @@ it.each([
   ["row,col,value\n0,0,1\n1,2,5\n2,2,9", /numbers that skip/],
   ["3 3\n0 0 1\n1 1 5\n2 2 9", /line 1 has 2 squares/],
   ["oops,,,4\n,8,,\n1,,,\n,,,9", /as many cells as a row/],
+  ["1 . . 3\n2 . . 2\n3 . 8 1", /labels/],
+  ["| a | b | c |\n| - | - | - |\n| 1 | - | - |\n| - | - | 6 |", /a rule or a row of blanks/],
   ["100050009", /too high/],
   ["1...5...9", /1x9 or 3x3/],
   ["1 . 3\n. 5 .\n. . 7\n8 9", /line 4 has 2 squares/],

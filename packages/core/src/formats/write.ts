@@ -107,6 +107,8 @@ function hidesBoard(figure: Figure, format: "grid" | "csv"): boolean {
   const { board, path, grid } = figure;
   if (path?.length === 1) return true;
   if (board.knight && (format === "csv" || !coversBoard(figure))) return true;
+  // A column of holes on the left would pass for comment marks.
+  if (board.mask?.every((isSquare, cell) => !isSquare || cell % board.cols > 0)) return true;
   return Math.min(board.rows, board.cols) < 3 || (grid !== undefined && countMisfits(grid) > 0);
 }
 
@@ -164,18 +166,14 @@ function writePython(figure: Figure): string {
   return `${lines.filter(Boolean).join("\n")}\n`;
 }
 
-/**
- * Numbers in aligned columns, or between commas, with `.` for a blank. A hole is `-` beside a path, and `#` beside other
- * numbers, where a dash could be a blank.
- */
+/** Numbers in aligned columns, or between commas, with `.` for a blank and `#` for a hole. */
 function writeNumbered({ board, path, grid = gridOfPath(board, path ?? []) }: Figure, separator: " " | ","): string {
   const highest = grid.reduce(
     (most, steps) => steps.reduce<number>((high, step) => Math.max(high, step ?? 0), most),
     0,
   );
   const width = separator === " " ? String(highest).length : 0;
-  const hole = path ? "-" : "#";
   const cell = (step: number | null): string =>
-    (step === null ? hole : step === 0 ? "." : String(step)).padStart(width);
+    (step === null ? "#" : step === 0 ? "." : String(step)).padStart(width);
   return grid.map((row) => `${row.map(cell).join(separator)}\n`).join("");
 }

@@ -48,12 +48,26 @@ export function blocksOf(tokens: Tokens, context: Context): Block[] {
     if (blocks.length > context.most) break;
   }
   close();
+  blocks.forEach(({ rows, heading }, index) => {
+    const pair = [blocks[index - 1]?.rows ?? [], rows];
+    if (heading && !context.size && (isCutShort(pair[0], pair[1]) || isCutShort(pair[1], pair[0]))) {
+      const message = "this line stands between rows, but is not a row itself. Delete it, or the empty rows beside it.";
+      throw context.source.fault("ambiguous", heading.at, message);
+    }
+  });
   const filled = blocks.filter(({ rows }) => rows.some(isFilled));
   return (filled.length > 0 ? filled : blocks).flatMap(({ rows: all, heading }) => {
     const rows = withoutRules(uncommented(all, context), heading, context);
     const spans = all.map(({ at, text }) => ({ at, end: at + text.length }));
     return rows.length > 0 ? [{ rows, spans, heading, at: all[0].at, end: spans[spans.length - 1].end }] : [];
   });
+}
+
+/** Whether a sheet's table with empty squares is short of being square, so that the empty rows may be its own. */
+function isCutShort(rows: readonly Row[], empty: readonly Row[]): boolean {
+  const width = empty.at(0)?.cells.length ?? 0;
+  const hasGaps = (row: Row): boolean => isFilled(row) && row.cells.length === width && row.cells.includes("");
+  return !empty.some(isFilled) && rows.some(hasGaps) && rows.length < width && rows.length + empty.length >= width;
 }
 
 /** Whether they differ in width, and are two tables, a table and a far longer list, or a whole grid and more numbers. */
@@ -116,8 +130,15 @@ function withoutRules(rows: readonly Row[], heading: Row | undefined, context: C
   return rows.filter((row, index) => {
     if (!isFilled(row)) return row.delimiter === model.delimiter;
     if (isBarred(row) && row.cells.length > 1) {
-      const isUnderLabels = index === 1 && columnLabels(rows[0]) !== null;
-      return !isUnderLabels && (row.cells[0] === "-" || (row.cells[0] === "--" && used.has("--")));
+      const [dashes] = row.cells;
+      // Markdown has a rule under its first row.
+      const labels = index === 1 ? columnLabels(rows[0]) : null;
+      if (labels?.count === row.cells.length && used.has(dashes) && others.some(({ cells }) => cells.some(isNumber))) {
+        const message = "these dashes could be a rule or a row of blanks. Write --- in a rule, or . for a blank.";
+        throw context.source.fault("ambiguous", row.at, message);
+      }
+      if (labels) return false;
+      return dashes === "-" || (dashes === "--" && (used.has("--") || (index !== 1 && row.text.includes(" -- "))));
     }
     if (!isStroke(row)) return true;
     const [stroke] = row.cells;

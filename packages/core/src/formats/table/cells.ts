@@ -2,9 +2,9 @@ import { givenMeaning, isOneMark, isWord, meaningOf } from "../marks.js";
 import { type Content, type Context, expectAgreedSize, noteDoubtfulSize, wantsPuzzle } from "../reading.js";
 import { hasLetter } from "../source.js";
 import { readDiagram } from "./diagram.js";
-import { withoutLabels } from "./labels.js";
+import { columnLabels, withoutLabels } from "./labels.js";
 import { readNumbered, readPairs } from "./numbered.js";
-import { withoutPadding } from "./padding.js";
+import { doubtOfMargin, withoutPadding } from "./padding.js";
 import { tallyOf } from "./plainly.js";
 import { folded, rectangle } from "./rectangle.js";
 import { expectFewCells, hasPieceIn, isNumber, type Row } from "./row.js";
@@ -15,7 +15,12 @@ export type Table = Content & { readonly form: "diagram" | "grid" | "moves" };
 /** Reads one table, from a text's lines or from nested lists. `heading` is the line of words above it. */
 export function readCells(table: readonly Row[], heading: string | undefined, context: Context): Table {
   const { source, marks, from } = context;
-  const hasPieces = hasPieceIn(table, context);
+  const isStep = (cell: string): boolean =>
+    /^-?\d/.test(cell) && !givenMeaning(cell, marks) && ![...cell].every((digit) => marks.has(digit));
+  // Among steps, a mark that is given as a square is a blank, and no pawn.
+  const isAmongSteps = marks.size > 0 && table.some((row) => row.cells.slice(1, -1).some(isStep) && !columnLabels(row));
+  const ofPieces = new Map([...marks].filter(([, meaning]) => !isAmongSteps || meaning !== "pawn"));
+  const hasPieces = hasPieceIn(table, { ...context, marks: ofPieces });
   const isWellFormed = !hasPieces && tallyOf(table).misfits === 0;
   const {
     rows: labelless,
@@ -27,8 +32,6 @@ export function readCells(table: readonly Row[], heading: string | undefined, co
   const pairs = mayBePairs && (readPairs(table, heading, context) ?? readPairs(labelless, heading, context));
   if (pairs) return { ...pairs, form: "moves" };
 
-  const isStep = (cell: string): boolean =>
-    /^-?\d/.test(cell) && !givenMeaning(cell, marks) && ![...cell].every((digit) => marks.has(digit));
   const hasSteps = !isBinary && !isCoded(labelless) && labelless.some(({ cells }) => cells.some(isStep));
   const isNumbered = from === "grid" || (from !== "diagram" && (hasSteps || (context.wanted === "grid" && !hasPieces)));
 
@@ -50,7 +53,11 @@ export function readCells(table: readonly Row[], heading: string | undefined, co
   context.claim(size);
   expectAgreedSize(size, rows[0].at, context);
   const upright = header?.kind === "reversed" ? turned(rows, firstLabel === "1") : rows;
-  if (isNumbered) return { ...readNumbered(upright, size, context), form: "grid" };
+  if (isNumbered) {
+    const read = readNumbered(upright, size, context);
+    const doubt = read.grid?.some((steps) => steps.includes(0)) ? undefined : doubtOfMargin(shaped, rows, context);
+    return { doubt, ...read, form: "grid" };
+  }
   refuseSpacesAsSquares(rows, context);
   // A diagram that is nearly a chessboard may have lost a row, taken a border for one, or lost its line breaks.
   if (size.cols === 8 && [7, 9, 10].includes(size.rows) && !header && !firstLabel && rows[0].text)

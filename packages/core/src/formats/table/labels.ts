@@ -70,7 +70,11 @@ export function withoutLabels(table: readonly Row[], hasPieces: boolean, context
   });
   const fewest = Math.min(...faults);
   const best = [...distinct.values()].filter((_, index) => faults[index] === fewest);
-  return fewest === Infinity ? bare : fewest >= 1 ? best[best.length - 1] : chosen(best, context);
+  if (fewest >= 1) return fewest === Infinity ? bare : best[best.length - 1];
+  const reading = chosen(best, context);
+  if (!best.some((other) => other !== reading && sameSize(sizeOfRows(other.rows), sizeOfRows(reading.rows)))) return reading;
+  const message = "the numbers count along two opposite edges, and either could be the labels. Delete the labels.";
+  throw context.source.fault("ambiguous", table[0].at, message);
 }
 
 const keyOf = ({ rows, firstLabel }: Unlabelled): string =>

@@ -1,3 +1,4 @@
+import { counted } from "../../base/words.js";
 import { type Board, boardFromMask } from "../../board/board.js";
 import { countMisfits } from "../../board/grid.js";
 import { isLeap } from "../../board/movement.js";
@@ -20,6 +21,8 @@ const PAWN = -4;
 /** Marks of holes that some people draw blanks with, the likeliest first. */
 const TWO_FACED = [/^[-*]+$/, /^x+$/i, /^[#█■]+$/];
 
+const MISSED = "a square that the path misses";
+
 /** Reads a numbered grid, whole or partial, that counts from 0 or from 1, or from a knight. */
 export function readNumbered(rows: readonly Row[], size: Size, context: Context): Content {
   const { wanted, source } = context;
@@ -32,7 +35,7 @@ export function readNumbered(rows: readonly Row[], size: Size, context: Context)
       const value = cellValue(cells[col], context);
       if (value === undefined) throw source.fault("syntax", offsetOf(cell), whyUnread(cells[col]));
       values[cell] = value;
-      if (value > 0 || givenMeaning(cells[col], context.marks)) continue;
+      if (value > 0 || givenMeaning(cells[col] || ".", context.marks)) continue;
       if (!marked.get(cells[col])?.push(cell)) marked.set(cells[col], [cell]);
     }
   });
@@ -67,12 +70,14 @@ export function readNumbered(rows: readonly Row[], size: Size, context: Context)
   const path = inOrderOfNumbers(grid, size);
   if (!isPuzzle) {
     expectSteps({ size, grid, path }, rows, context);
-    const [doubtful] =
-      blanks.length > 0
-        ? blanks[0]
-        : ([...marked].find(([mark, [cell]]) => /^[-*x]/i.test(mark) && values[cell] === HOLE) ?? []);
-    if (doubtful && wanted === "tour" && !context.puzzle && !context.vouched)
-      context.note(meaningTaken(doubtful, blanks.length > 0));
+    const [unsure] = [...marked].filter(([mark, [cell]]) => /^[-*x]/i.test(mark) && values[cell] === HOLE);
+    const isInDoubt = unsure && !context.vouched && !grid.some((steps) => steps.includes(0));
+    if (isInDoubt) return { size, grid, path, doubt: twoMeanings(unsure[0], unsure[1].length, rows) };
+    if (wanted === "tour" && !context.puzzle && !context.vouched) {
+      const mark = blanks.at(0)?.[0];
+      if (mark) context.note(`${quoted(mark)} is ${MISSED}. If it is a hole, set \`marks\` to ${mark}=hole.`);
+      else if (fromZero) context.note(`0 is the first step. If it is ${MISSED}, set \`marks\` to 0=square.`);
+    }
     // With only its 1, a grid is a board with a knight.
     const isStart =
       wanted !== "grid" &&
@@ -96,7 +101,7 @@ function whyUnread(cell: string): string {
 }
 
 function cellValue(cell: string, { marks }: Context): number | undefined {
-  const given = givenMeaning(cell, marks);
+  const given = givenMeaning(cell || ".", marks);
   if (given) return given === "knight" ? KNIGHT : given === "pawn" ? BLANK : HOLE;
   if (isNumber(cell)) {
     const number = Number.parseFloat(cell);
@@ -137,7 +142,7 @@ function findBlanks(values: Int32Array, marked: ReadonlyMap<string, number[]>, c
 
 /** So many numbers that repeat or are too high are no misprints: the table is something else. */
 function expectSteps(
-  { size, grid, path }: Required<Omit<Content, "board">>,
+  { size, grid, path }: Required<Pick<Content, "size" | "grid" | "path">>,
   rows: readonly Row[],
   context: Context,
 ): void {
@@ -154,10 +159,12 @@ function expectSteps(
   throw context.source.fault("ambiguous", rows[0].at, `${cause}. ${advice}`);
 }
 
-function meaningTaken(mark: string, isBlank: boolean): string {
-  const missed = "a square that the path misses";
-  const [taken, other, word] = isBlank ? [missed, "a hole", "hole"] : ["a hole", missed, "square"];
-  return `${quoted(mark)} is ${taken}. If it is ${other}, set \`marks\` to ${mark}=${word}.`;
+/** A stuck walk and the tour of a shape are written alike. Gaps between cells are read as dashes. */
+function twoMeanings(mark: string, count: number, rows: readonly Row[]): string {
+  const what = rows.some(({ text }) => !text || text.includes(mark)) ? quoted(mark) : "A gap";
+  const readings = `a tour of a shape, or a walk that misses ${counted(count, "square")}`;
+  const advice = `Set \`marks\` to ${mark}=hole or to ${mark}=square, or write # for a hole and . for a square`;
+  return `${what} was read as a hole, but could be a square: this is ${readings}. ${advice}.`;
 }
 
 /** One 0 is a first step, unless the last number shows that the count began at 1, or the 0 is no move from it. */

@@ -34,13 +34,7 @@ export function withoutPadding(
   const used = keeping(usedRows, usedCols);
   const lacksBlanks = context.wanted === "grid" && used.every(({ cells }) => cells.every(isNumber));
   if (fillsItsSquares(used) && !lacksBlanks)
-    return noted(used, size.rows === size.cols && used.length !== used[0].cells.length);
-  const unstrayed = keeping(
-    rows.map(({ cells }) => !isStray(cells)),
-    usedCols.map((_, col) => !isStray(rows.map(({ cells }) => cells[col]))),
-  );
-  if (context.wanted !== "grid" && fillsItsSquares(unstrayed)) return noted(unstrayed, true);
-
+    return noted(used, !hasSteps && size.rows === size.cols && !isSquare(used));
   if (hasSteps && !context.size) return withBlankEdges(rows, [usedRows, usedCols], context);
 
   // Here an empty cell is an empty square, so only the size can tell which of them are padding.
@@ -56,6 +50,14 @@ export function withoutPadding(
   const read = sizeOfRows(kept);
   const isInDoubt = !sameSize(read, size) || (read.rows !== read.cols && [...usedRows, ...usedCols].includes(false));
   return noted(kept, isInDoubt);
+}
+
+const MARGIN = "the empty cells along an edge could be blanks or a margin";
+
+/** What fills a rectangle may be a walk on the whole table, unless only the margin keeps that from being square. */
+export function doubtOfMargin(whole: readonly Row[], kept: readonly Row[], context: Context): string | undefined {
+  const isSettled = context.size || sameSize(sizeOfRows(whole), sizeOfRows(kept)) || (isSquare(kept) && !isSquare(whole));
+  return isSettled ? undefined : twoSizes(MARGIN, whole, sizeOfRows(kept), context).message;
 }
 
 /** A margin is a few lines wide. */
@@ -83,12 +85,7 @@ function withBlankEdges(rows: readonly Row[], used: readonly (readonly boolean[]
   const endsInCommas =
     !used[1].at(-1) && part.cols === size.cols - 1 && part.cols === part.rows && room(part) === highest;
   if (endsInCommas && part.rows === size.rows) return rows.map((row) => ({ ...row, cells: row.cells.slice(0, -1) }));
-  throw twoSizes("the empty cells along an edge could be blanks or a margin", rows, part, context);
-}
-
-/** Whether a line is empty, but for one hole at most. */
-function isStray(cells: readonly string[]): boolean {
-  return /^[#x]?$/i.test(cells.join(""));
+  throw twoSizes(MARGIN, rows, part, context);
 }
 
 /** Whether every square has something written in it, be it a mark for "empty" or a whole tour's numbers. */
@@ -96,7 +93,7 @@ function fillsItsSquares(rows: readonly Row[]): boolean {
   if (rows.length === 0 || rows.some(({ cells }) => cells.includes(""))) return false;
   if (rows.some(({ cells }) => cells.some((cell) => /^[-._?]$/.test(cell)))) return true;
   const count = rows.length * rows[0].cells.length;
-  const isStep = (cell: string): boolean => isNumber(cell) && Number.parseFloat(cell) <= count;
+  const isStep = (cell: string): boolean => cell === "#" || (isNumber(cell) && Number.parseFloat(cell) <= count);
   return rows.length > 2 && rows[0].cells.length > 2 && rows.every(({ cells }) => cells.every(isStep));
 }
 

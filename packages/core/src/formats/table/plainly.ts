@@ -11,15 +11,18 @@ export interface Tally {
 }
 
 export function tallyOf(rows: readonly Row[]): Tally {
-  const squares = rows.reduce((sum, { cells }) => sum + cells.filter((cell) => !/^[#x]/i.test(cell)).length, 0);
+  const count = (holes: RegExp): number =>
+    rows.reduce((sum, { cells }) => sum + cells.filter((cell) => !holes.test(cell)).length, 0);
+  // An x is a hole, unless the numbers need the room.
+  const [squares, room] = [count(/^[#x]/i), count(/^#/)];
   const width = rows.find(isFilled)?.cells.length;
-  const seen = new Uint8Array(squares + 1);
+  const seen = new Uint8Array(room + 1);
   let [highest, misfits] = [0, 0];
   for (const row of rows) {
     if (row.cells.length !== width && isFilled(row)) misfits = Infinity;
     for (const cell of row.cells) {
       const number = isNumber(cell) ? Number.parseFloat(cell) : 0;
-      if (number > squares || (number > 0 && seen[number])) misfits++;
+      if (number > room || (number > 0 && seen[number])) misfits++;
       seen[number] = 1;
       highest = Math.max(highest, number);
     }

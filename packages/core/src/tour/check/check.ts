@@ -61,7 +61,9 @@ export function check(path: readonly Square[] | Tour, board?: Board | BoardSpec,
   if (tour?.grid) {
     const { places, board: shape } = readNumbering(tour.grid);
     const faultsBy = (standard: Standard): Fault[] => numberingFaults(places, standard);
-    return judge(pathOf(places), standardOn(given ?? shape), faultsBy, options);
+    const report = judge(pathOf(places), standardOn(given ?? shape), faultsBy, options);
+    if (report.valid && tour.doubt && !given) throw new InputError("ambiguous", tour.doubt);
+    return report;
   }
 
   const listed = expectPath(tour ? tour.path : path);
