@@ -1,16 +1,8 @@
 // Every format that a figure can be written in, for Knight's own front ends. It may change in any release.
 // Importing it is cheap: each renderer is loaded when first used.
 
-import {
-  drawSvg,
-  drawTikz,
-  type Figure,
-  InputError,
-  TEXT_FORMATS,
-  type TextFormat,
-  type WriteOptions,
-} from "@knight/core";
-import { writeSet } from "@knight/core/internal";
+import { drawSvg, drawTikz, type Figure, InputError, TEXT_FORMATS, type TextFormat } from "@knight/core";
+import { type SetOptions, writeSet } from "@knight/core/internal";
 import type { PdfOptions } from "./figure.js";
 
 export { checkWorksheet } from "./worksheet/options.js";
@@ -36,7 +28,7 @@ export const FILE_TYPES: readonly { format: FigureFormat; extension: string; med
   { format: "tikz", extension: ".tex", mediaType: "application/x-tex" },
 ];
 
-type RenderOptions = PdfOptions & Pick<WriteOptions, "onNote"> & { readonly sideBySide?: boolean };
+type RenderOptions = PdfOptions & Omit<SetOptions, "notation"> & { readonly sideBySide?: boolean };
 
 /** A text format holds the figure's own rules, and not those of the options, which are a picture's. */
 export function renderFigure(
@@ -51,9 +43,9 @@ export function renderFigure(
 export async function renderFigures(
   figures: readonly Figure[],
   format: FigureFormat,
-  { onNote, sideBySide, ...options }: RenderOptions = {},
+  { onLeftOut, isBare, sideBySide, ...options }: RenderOptions = {},
 ): Promise<string | Uint8Array> {
-  if (!isPicture(format)) return writeSet(figures, format, { notation: options.notation, onNote });
+  if (!isPicture(format)) return writeSet(figures, format, { notation: options.notation, onLeftOut, isBare });
   const pages = sideBySide && figures.length > 1 ? [{ figures, title: figures[0].setTitle }] : figures;
   if (format === "pdf") return (await import("./pdf.js")).renderPages(pages, options);
   if (pages.length > 1) {

@@ -104,7 +104,7 @@ test("a wrong answer's steps are related to the blanks of a sheet", async () => 
 });
 
 test("a solution that comes without its puzzle is said to have been checked as a tour", async () => {
-  const { stdout: solution } = await knight(["solve", FOUR_PAWNS, "--json"]);
+  const { stdout: solution } = await knight(["solve", FOUR_PAWNS, "--format", "moves"]);
   const { status, stdout } = await knight("check -", { input: solution });
   expect(status).toBe(1);
   expect(stdout).toMatch(/checked as a tour.*--board/s);

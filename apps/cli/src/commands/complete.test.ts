@@ -23,7 +23,12 @@ test.each([
   ["a Numbrix", "wazir", "1 . .\n. 5 .\n7 . .\n", "1 2 3\n6 5 4\n7 8 9", 9],
 ])("it solves %s", async (_, leaper, input, answer, squares) => {
   const { stdout } = await knight(`complete - --leaper ${leaper} --json`, { input });
-  expect(JSON.parse(stdout)).toEqual({ status: "solved", path: pathOfGrid(answer).slice(0, squares), unique: true });
+  expect(JSON.parse(stdout)).toMatchObject({
+    status: "solved",
+    path: pathOfGrid(answer).slice(0, squares),
+    unique: true,
+    rules: { leaper },
+  });
 });
 
 test("count, solve and tour keep a grid's clues", async () => {

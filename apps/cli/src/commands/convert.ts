@@ -26,7 +26,6 @@ import {
 } from "../flags/worksheet.js";
 import type { Chunk } from "../io/descriptor.js";
 import { plainFormat, renderFigures } from "../io/export.js";
-import { say } from "../io/status.js";
 import { ANSWER_FORMATS } from "../present/answer.js";
 import { adviseOnLichess } from "../present/series.js";
 import { namesTests, testsOf } from "../present/unittest.js";
@@ -91,11 +90,12 @@ async function run(sources: string[], given: ConvertFlags): Promise<void> {
     if (isSheet) return worksheetOf(puzzles(), flags, limits());
     if (format === "html") return (await import("../web/set-page.js")).pageOf(boards(), flags);
     if (format === "unittest") return testsOf(boards(), setTitle, limits());
-    if (flags.json) return documents.map((document) => jsonLine(documentJson(document))).join("");
+    if (flags.json && output.file === undefined)
+      return documents.map((document) => jsonLine(documentJson(document))).join("");
     const plain =
       documents.every((document) => plainFormat(document) === "grid") ||
       documents.some(({ grid, path }) => grid && !path);
-    const options = { ...output.picture, sideBySide, onNote: (note: string) => say(`Note: ${note}`) };
+    const options = { ...output.picture, sideBySide, onLeftOut: output.showing.onLeftOut };
     return renderFigures(documents, format !== "text" ? format : plain ? "grid" : "diagram", options);
   };
   await withKey(flags.keyFile === undefined ? [] : puzzles(), flags, limits(), async () =>

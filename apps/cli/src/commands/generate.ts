@@ -7,7 +7,7 @@ import {
   type Puzzle,
   writeUnittest,
 } from "@knight/core";
-import { PuzzleMerger, reportWords } from "@knight/core/internal";
+import { FORMAT_VERSION, PuzzleMerger, reportWords } from "@knight/core/internal";
 import { type Command, Option } from "commander";
 import { type LimitFlags, limitOptions, limitsOf, threadsOption } from "../flags/limits.js";
 import { langOption, outputOf, outputOptions, pictureOptions } from "../flags/output.js";
@@ -180,7 +180,11 @@ async function* written(groups: Groups, write: PuzzleWriter): AsyncGenerator<str
 
 function puzzleWriter(output: AnswerOutput, hasAnswers: boolean): PuzzleWriter {
   const { format, look, title = reportWords(look).puzzle() } = output;
-  if (format === "json") return (puzzle) => jsonLine(hasAnswers ? puzzle : { ...puzzle, solution: undefined });
+  const setTitle = output.title || undefined;
+  if (format === "json") {
+    const set = setTitle && { version: FORMAT_VERSION, setTitle };
+    return (puzzle) => jsonLine({ ...set, ...puzzle, ...(!hasAnswers && { solution: undefined }) });
+  }
   const titleOf = ({ difficulty, moves }: Puzzle, index: number): string => {
     const rating = moves === undefined ? difficulty : counted(moves, "move");
     // A level in a title must be English, or a set that hides its answers would not find it there.
@@ -188,16 +192,19 @@ function puzzleWriter(output: AnswerOutput, hasAnswers: boolean): PuzzleWriter {
     return `${title} ${index + 1}${isRated ? ` (${rating})` : ""}`;
   };
   if (format === "text") {
+    const above = setTitle && output.file ? `Set (v${FORMAT_VERSION}): ${plain(setTitle)}\n` : "";
     return (puzzle, index) => {
       const heading = `${look.paint("bold", plain(titleOf(puzzle, index)))} ${look.paint("dim", puzzle.id)}`;
-      return (index > 0 ? "\n" : "") + paragraphs(heading, drawFigure({ board: boardFromId(puzzle.id) }, look));
+      return (index > 0 ? "\n" : above) + paragraphs(heading, drawFigure({ board: boardFromId(puzzle.id) }, look));
     };
   }
-  const write = writeInSeries(format, output);
+  // The titles are made up here, so a position loses nothing without them.
+  const write = writeInSeries(format, { ...output, showing: { ...output.showing, onLeftOut: () => {} } });
+  const isGames = format === "pgn" || format === "lichess";
   const showsSolution = hasAnswers && ["pgn", "lichess", "moves", "grid"].includes(format);
   return (puzzle, index) => {
     const path = (showsSolution && puzzle.solution) || undefined;
     const figure: Figure = { board: boardFromId(puzzle.id), path, title: titleOf(puzzle, index) };
-    return write(figure, index);
+    return write(index === 0 || isGames ? { ...figure, setTitle } : figure, index);
   };
 }

@@ -28,6 +28,48 @@ test.each(["txt", "csv", "json"])("as .%s, clues stay clues and a tour keeps its
   expect((await run(`check torus.${extension} --wrap rows`)).status).toBe(1);
 });
 
+test.each([
+  ["tour 5x5 --wrap both --closed", /^A valid closed tour/],
+  ["tour 5x5 --leaper king --limit 2", /^Tour 1 of 2\nA valid/],
+  ["tour ppp/p-p/ppp", /^A valid closed tour/],
+  ["solve k--/--p", /^A valid solution/],
+  ["route k---/-#--/---p/---- --end b4", /fewest|shortest/],
+])("the JSON of %s is checked as what it is", async (command, verdict) => {
+  const { stdout } = await inFolder().run(`${command} --json`);
+  const checked = await inFolder({ "answer.json": stdout }).run("check answer.json");
+  expect(checked).toMatchObject({ status: 0, stdout: expect.stringMatching(verdict), stderr: "" });
+});
+
+test.each(["jsonl", "txt", "csv", "pgn"])("a generated set as .%s keeps its title", async (extension) => {
+  const { run } = inFolder();
+  await run(`generate --pawns 4 --count 2 --seed 1 --title Forks -o set.${extension}`);
+  const read = jsonLines((await run(`convert set.${extension} --format json`)).stdout);
+  expect(read.map(({ setTitle }) => setTitle)).toEqual(["Forks", "Forks"]);
+});
+
+test("a position is shown without its title, but is not saved so", async () => {
+  const { run, read } = inFolder({ "a.txt": "Title: Forks\nk--\n--p\n", "a.fen": "old" });
+  expect(await run("convert a.txt --format fen")).toMatchObject({
+    stdout: "N2/2p w - - 0 1\n",
+    stderr: expect.stringContaining("leaves out the title"),
+  });
+  for (const command of ["convert a.txt", "tour 5x5"]) {
+    expect(await run(`${command} -o a.fen`)).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining("cannot hold"),
+    });
+  }
+  expect(read("a.fen")).toBe("old");
+  expect((await run("generate --pawns 4 --count 2 --seed 1 -o a.fen")).status).toBe(0);
+});
+
+test("a solution's moves are shown bare, and saved with their puzzle", async () => {
+  const { run } = inFolder();
+  expect((await run("solve k--/--p --format moves")).stdout).toBe("a2 c1\n");
+  await run("solve k--/--p --format moves -o a.txt");
+  expect((await run("check a.txt")).stdout).toMatch(/^A valid solution/);
+});
+
 test("a plain knight's grid stays bare", async () => {
   expect((await inFolder().run("tour 6x6 --closed --start a1 --format grid")).stdout).toMatch(/^[\d\s]+$/);
 });

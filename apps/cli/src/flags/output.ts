@@ -7,14 +7,14 @@ import {
   PICTURE_STYLES,
   type Rules,
 } from "@knight/core";
-import { expectFormatAllows, poseMovement, rulesIn } from "@knight/core/internal";
+import { expectFormatAllows, poseMovement, rulesIn, type SetOptions } from "@knight/core/internal";
 import type { PdfOptions } from "@knight/print";
 import { Option } from "commander";
 import { type Chunk, isTerminal, STDOUT, writeChunk } from "../io/descriptor.js";
 import { formatOfFile } from "../io/export.js";
 import { readFileBytes } from "../io/read.js";
 import { type Chunks, expectWritable, saveFile, savePieces, saveStream } from "../io/save.js";
-import { clearProgress } from "../io/status.js";
+import { clearProgress, say } from "../io/status.js";
 import { explained } from "../io/system-error.js";
 import type { Look } from "../text/board-art.js";
 import { type Paint, painted, unpainted } from "../text/style.js";
@@ -67,8 +67,8 @@ export interface Output<Format extends string> {
   readonly picture: PdfOptions;
   /** Those that the answers are under. */
   readonly rules?: Rules;
-  /** `--json` on standard output is the answer alone, for a program that knows what it asked. */
-  readonly savesRules: boolean;
+  /** A file holds all that it is given, or is refused. Standard output shows what the format is for. */
+  readonly showing: Pick<SetOptions, "onLeftOut" | "isBare">;
   send(content: Chunk): void;
   /** For a result that is known, but too long to hold. */
   sendPieces(pieces: Chunks): Promise<void>;
@@ -96,7 +96,7 @@ export function outputOf<Format extends string>(flags: OutputFlags, formats: rea
     format,
     file,
     title,
-    savesRules: file !== undefined || !flags.json,
+    showing: file === undefined ? { onLeftOut: noteOnce(), isBare: true } : {},
     look: { notation, lang: flags.lang, paint: file === undefined ? paintForStdout() : unpainted },
     picture: { notation, style, monochrome, coordinates, width, paper, crop, font },
     send(content) {
@@ -116,9 +116,17 @@ export function underRules<Format extends string>(output: Output<Format>, board:
   expectFormatAllows(format, rules);
   return {
     ...output,
-    rules: output.savesRules ? rulesIn(rules, board) : undefined,
+    rules: rulesIn(rules, board),
     look: { ...look, movement: poseMovement(board, rules, look.notation) },
     picture: { ...picture, leaper, wrap, require, forbid },
+  };
+}
+
+function noteOnce(): (note: string) => void {
+  const said = new Set<string>();
+  return (note) => {
+    if (!said.has(note)) say(`Note: ${note}`);
+    said.add(note);
   };
 }
 

@@ -25,8 +25,11 @@ export function formatOfFile(path: string): FigureFormat | "text" {
 export const plainFormat = ({ board, path, grid }: Figure): TextFormat =>
   (path ? !board.knight && !board.kind : grid) ? "grid" : "diagram";
 
-/** Saves a figure atomically, in the format that the file's extension picks. */
+/** Saves a copy of a figure atomically, in the format that the file's extension picks. A FEN is of its position. */
 export async function exportFigure(figure: Figure, path: string, options: PdfOptions = {}): Promise<void> {
   const format = formatOfFile(path);
-  saveFile(path, await renderFigure(figure, format === "text" ? plainFormat(figure) : format, options));
+  saveFile(
+    path,
+    await renderFigure(figure, format === "text" ? plainFormat(figure) : format, { ...options, onLeftOut: () => {} }),
+  );
 }

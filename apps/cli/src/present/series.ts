@@ -1,4 +1,5 @@
-import { type Figure, InputError, write } from "@knight/core";
+import { type Figure, InputError } from "@knight/core";
+import { writeSet } from "@knight/core/internal";
 import type { Output } from "../flags/output.js";
 import { type FigureFormat, isPicture } from "../io/export.js";
 import { say } from "../io/status.js";
@@ -19,14 +20,14 @@ export function adviseOnLichess(games: number, hasArrows: boolean): void {
 /** A writer of figure after figure. Those that take several lines get a blank one between them. */
 export function writeInSeries(
   format: FigureFormat,
-  { look }: Output<string>,
+  { look, showing }: Output<string>,
 ): (figure: Figure, index: number) => string {
   if (isPicture(format)) {
     const advice = "Choose a format of text, or for puzzles a worksheet: knight convert FILE -o sheet.pdf";
     throw new InputError("invalid", `A picture holds one board, and there are several to write. ${advice}`);
   }
   return (figure, index) => {
-    const text = write(figure, format, { notation: look.notation });
+    const text = writeSet([figure], format, { notation: look.notation, ...showing });
     return index > 0 && text.trimEnd().includes("\n") ? `\n${text}` : text;
   };
 }

@@ -101,7 +101,7 @@ export const convertOperation = defineOperation({
     });
     const answers = documents.map((document, at) => documentJson({ ...described(document), rules: figures[at].rules }));
     const show = async (format: Format): Promise<Body> => {
-      if (figures.length === 1) return showFigure(figures[0], format, input, context);
+      if (figures.length === 1) return showFigure(figures[0], format, input, context, false);
       if (isPicture(format)) {
         throw new InputError("impossible", `A picture shows one board, but the input has ${figures.length}.`, {
           field: "format",
@@ -112,7 +112,10 @@ export const convertOperation = defineOperation({
         : figures.every(({ path }) => path)
           ? "moves"
           : "diagram";
-      return writeSet(figures, format === "text" || format === "jsonl" ? usual : format, { notation: input.notation });
+      return writeSet(figures, format === "text" || format === "jsonl" ? usual : format, {
+        notation: input.notation,
+        onLeftOut: () => {},
+      });
     };
     return { answer: answers.length > 1 ? { ...answers[0], results: answers } : answers[0], show };
   },

@@ -24,6 +24,7 @@ export async function showFigure(
   format: Format,
   input: Omit<PictureOptions, keyof Rules> & Pick<PdfOptions, "paper" | "crop">,
   context: Context,
+  isAnswer = true,
 ): Promise<Body> {
   const { paper, crop, style, monochrome, coordinates, notation, twoColours, width } = input;
   const { board, path } = figure;
@@ -54,5 +55,9 @@ export async function showFigure(
   }
   const usual = path ? "moves" : figure.grid ? "grid" : "diagram";
 
-  return renderFigure({ ...figure, rules }, format === "text" || format === "jsonl" ? usual : format, picture);
+  return renderFigure({ ...figure, rules }, format === "text" || format === "jsonl" ? usual : format, {
+    ...picture,
+    onLeftOut: () => {},
+    isBare: isAnswer,
+  });
 }

@@ -18,5 +18,6 @@ export async function writeFile({ subjects, format, options, setTitle }: WriteOr
   if (format === "unittest") {
     return new Blob([writeUnittest(figures.map(({ board, path = null }) => ({ board, solution: path })))]);
   }
-  return new Blob([writeSet(figures, format)]);
+  // The app keeps the set, so a FEN is only a copy of its positions.
+  return new Blob([writeSet(figures, format, { onLeftOut: () => {} })]);
 }

@@ -2,6 +2,7 @@
 
 import { type Board, boardToShow, squareCount } from "../board/board.js";
 import { isFlatKnight, poseMovement } from "../board/movement.js";
+import { puzzleId } from "../puzzle/id.js";
 import type { Rules } from "../rules/names.js";
 import { JUDGED_RULES } from "../rules/names.js";
 import { rulesToSave, VERSION } from "./heading/rule-text.js";
@@ -14,7 +15,11 @@ export function answerRules(board: Board, steps: number, rules: Rules = {}): Rul
   return rulesToSave(boardToShow(board), Object.fromEntries(JUDGED_RULES.map((name) => [name, rules[name]])));
 }
 
-/** What an answer's JSON needs beside its path, to be read back under these rules. */
-export function answerFields({ rows, cols }: Board, rules: Rules | undefined): object {
-  return rules ? { version: VERSION, rows, cols, rules } : {};
+/** What an answer's JSON needs beside its path, to be checked later: its rules, and a board that is no bare rectangle. */
+export function answerFields(board: Board, rules: Rules | undefined): object {
+  const { rows, cols, knight, mask } = board;
+  return {
+    ...(rules && { version: VERSION, rows, cols, rules }),
+    ...((knight || mask) && { board: puzzleId(boardToShow(board)) }),
+  };
 }

@@ -107,7 +107,7 @@ function readForms(written: string, context: Context, isNested: boolean): readon
   throw source.fault("syntax", first, `expected ${expected}, but got ${foundAt(source.text, first)}.`);
 }
 
-const OBJECT = /^[\s[]{0,200}\{\s{0,200}["']?(?!x\b)[a-z_]\w*["']?\s?:/i;
+const OBJECT = /\{\s{0,200}["']?(?!x\b)[a-z_]\w*["']?\s?:/i;
 const OUR_FIELD = /\b(?:knight|pawns|board|grid|paths?|tours?|solution|status)["']?\s?:/i;
 const LONGEST_STRANGER = 1_000_000;
 
@@ -117,7 +117,7 @@ function readBracketed(at: number, text: string, context: Context): readonly Rea
     return readJson(at, context, readNested);
   } catch (error) {
     if (!(error instanceof InputError) || error.code === "too-large" || context.from === "json") throw error;
-    const isObject = OBJECT.test(context.source.text.slice(at, at + 500));
+    const isObject = OBJECT.test(context.source.text.slice(at, at + 5000));
     if (isObject && (error.code === "ambiguous" || text.length > LONGEST_STRANGER || OUR_FIELD.test(text))) throw error;
     const readings = readPasted(isObject ? text.replace(/[[\]{}]/g, " ") : text, [], context);
     if (readings.length === 0 || (isObject && readings.some((one) => fitOfContent(one, context) < GOOD_FIT)))

@@ -149,11 +149,6 @@ describe("a path for a given board", () => {
   });
 });
 
-it("notes that partly numbered grids with no line between them were read as one", () => {
-  const { rows, notes } = noted(parseBoard, "1 . . .\n. . . 5\n. . . .\n. . . 1\n9 . . .\n. . . .");
-  expect([rows, notes]).toEqual([6, expect.stringContaining("more than one 1")]);
-});
-
 it.each([
   ["from a3 to a2", false],
   ["from (0, 0) to (1, 0)", false],

@@ -42,7 +42,7 @@ export function meaningOf(mark: string, marks: ReadonlyMap<string, Meaning>): Me
   if (given) return given;
   if (/^(?:[kn♘♞]|[wb]n|n[ld]|kn?t|knight)$/i.test(mark)) return "knight";
   if (/^(?:[p♙♟]|[wb]p|p[ld]|pawn)$/i.test(mark)) return "pawn";
-  return /^(?:[-._□▢◻⬜⭘]?|--|\.\.|__|empty|null|none|nan)$/i.test(mark) ? "empty" : undefined;
+  return /^(?:[-._□▢◻⬜⭘]?|--|\.\.|__|empty|null|none|nan?)$/i.test(mark) ? "empty" : undefined;
 }
 
 /** The name of a chess piece, from its letter or its figurine. */

@@ -1,5 +1,5 @@
 import { expectOneOf, unexpected } from "../base/expect.js";
-import { boardFromMask, createBoard, expectWithinLimit, MAX_SHAPED_SQUARES } from "../board/board.js";
+import { type Board, boardFromMask, createBoard, expectWithinLimit, MAX_SHAPED_SQUARES } from "../board/board.js";
 import { expectSize, type Notation, type Size, squaresOf } from "../board/square.js";
 import type { Figure } from "../figure/figure.js";
 import { rulesToSave, VERSION } from "./heading/rule-text.js";
@@ -32,21 +32,27 @@ export function writePacked(
   const notation = expectOneOf("notation", options.notation ?? "algebraic", ["algebraic", "tuple"]);
   const whole = createBoard(size);
   const rules = rulesToSave(whole, options.rules);
-  const heading = headingOf({ board: whole, title, rules });
-  // A grid that is narrow, or has no square in its first column, names its board, as `write` has it.
-  const isWide =
-    size.rows * size.cols > MAX_SHAPED_SQUARES ||
-    (Math.min(size.rows, size.cols) > 2 && cells.some((cell) => cell % size.cols === 0));
-  if (format === "grid" && isWide) return numbered(heading, size, cells, SPACE, digitCount(cells.length));
-  if (format === "csv" && isWide) return numbered(asCells(heading), size, cells, COMMA, 0);
+  const area = size.rows * size.cols;
+  const shape = (): Board => {
+    const mask = emptyMask(size);
+    for (const cell of cells) mask[cell] = 1;
+    return boardFromMask(size, mask);
+  };
+  // The board is named where `write` names it.
+  const isHidden =
+    format === "moves"
+      ? cells.length < area
+      : cells.length === 1 || Math.min(size.rows, size.cols) < 3 || !cells.some((cell) => cell % size.cols === 0);
+  const namesBoard = isHidden && area <= MAX_SHAPED_SQUARES;
+  const heading = headingOf({ board: namesBoard ? shape() : whole, title, rules }, namesBoard);
+  if (format === "grid") return numbered(heading, size, cells, SPACE, digitCount(cells.length));
+  if (format === "csv") return numbered(asCells(heading), size, cells, COMMA, 0);
   if (format === "moves") return listed(heading + sizeLine(size, cells, notation), size, cells, notation, "\n");
   if (format === "json") {
     const fields = { version: rules && VERSION, title, ...size, rules };
     return listed(`${JSON.stringify(fields).slice(0, -1)},"path":[`, size, cells, "json", "]}\n");
   }
-  const mask = emptyMask(size);
-  for (const cell of cells) mask[cell] = 1;
-  return [write({ board: boardFromMask(size, mask), path: squaresOf(cells, size), title, rules }, format, options)];
+  return [write({ board: shape(), path: squaresOf(cells, size), title, rules }, format, options)];
 }
 
 function expectCells(cells: Uint32Array, { rows, cols }: Size): void {

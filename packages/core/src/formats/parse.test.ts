@@ -31,7 +31,7 @@ const REFUSED = {
   "zero-holes.txt": /"0" and "-1" could each be a blank or a hole. Set `marks` to 0=hole or to -1=hole/,
   "clue-objects.json": /numbers that skip, as clues do/,
   "clue-triples.txt": /line 1 has 1 square|repeat or are too high/,
-  "clue-triples-flagged.csv": /repeat or are too high/,
+  "clue-triples-flagged.csv": /more than one 1/,
   "short-path-per-line.txt": /another path or more of the same/,
   "from-to-table.txt": /most of these squares come again/,
   "all-knights-then-moves.txt": /two knights/,

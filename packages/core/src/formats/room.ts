@@ -1,4 +1,4 @@
-// What each format has no room for. A loss that would change the question is refused, and any other is remarked on.
+// What each format has no room for.
 
 import { InputError } from "../base/errors.js";
 import { listed } from "../base/words.js";
@@ -27,6 +27,9 @@ export function expectRoom(figure: Figure, format: string): void {
   }
   const lost = board.kind === "route" && lostOfRoute(figure, format);
   if (lost) refuse(lost, "diagram, json or pgn");
+  const beyond = beyondPosition(figure, format);
+  if (beyond)
+    refuse(beyond, "diagram, json or pgn. For the position alone, give only the board, or use standard output");
   if (!path && !grid && (format === "grid" || format === "moves")) {
     const what = format === "grid" ? "A numbered grid" : "A list of moves";
     const message = `${what} shows a path, and this board has none. Solve it first, or choose another \`format\`.`;
@@ -50,19 +53,24 @@ function lostOfRoute({ board, path }: Figure, format: string): string | false {
   );
 }
 
-/** A sentence on what the format leaves out of the figure, if anything. */
-export function leftOutBy(format: string, { board, path, title, setTitle }: Figure): string | undefined {
-  if (board.knight && path && (format === "grid" || format === "moves")) {
-    return `The format ${format} holds the path, but not that it solves a puzzle.`;
-  }
+/** What a format that holds only a position would leave out, if anything. */
+function beyondPosition({ board, path, title, setTitle }: Figure, format: string): string {
   const parts = [
-    board.kind && "that it is a route puzzle",
+    board.kind && "its being a route puzzle",
     path && "the path",
     title && "the title",
     setTitle && "the set's title",
-  ]
-    .filter((part) => typeof part === "string" && part !== "")
-    .map(String);
-  if (!POSITIONS.includes(format) || parts.length === 0) return undefined;
-  return `The format ${format} holds only a position, and leaves out ${listed(parts)}.`;
+  ].flatMap((part) => part || []);
+  return POSITIONS.includes(format) && parts.length > 0 ? listed(parts) : "";
+}
+
+/** The figure, or for a format that holds no more, its position: a tour's is its shape, with the knight where it starts. */
+export function withinPosition(figure: Figure, format: string, onNote: (note: string) => void): Figure {
+  const { board, path, grid, rules } = figure;
+  const beyond = beyondPosition(figure, format);
+  if (!beyond) return figure;
+  // What would change the question is still refused.
+  if (board.end || board.safe || (grid && !path)) return figure;
+  onNote(`The format ${format} holds only a position, and leaves out ${beyond}.`);
+  return { board: { ...board, kind: undefined, knight: board.knight ?? path?.[0] ?? null }, rules };
 }

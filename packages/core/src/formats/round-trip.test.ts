@@ -24,7 +24,9 @@ import { writeSet } from "./write-set.js";
 const SETTINGS = { seed: 24, numRuns: Number(process.env.RUNS ?? 150) };
 const side = fc.oneof(fc.integer({ min: 1, max: 8 }), fc.constant(8), fc.constant(12));
 const maybe = (arbitrary) => fc.option(arbitrary, { nil: undefined, freq: 2 });
-const titles = maybe(fc.constantFrom("Week 3", "1 2 3", "Rules: closed", 'Übung “3”, "a1"', "Set (v1): k--"));
+const titles = maybe(
+  fc.constantFrom("Week 3", "1 2 3", "Rules: closed", 'Übung “3”, "a1"', "Set (v1): k--", "Long ".repeat(60)),
+);
 const KINDS = ["shape", "puzzle", "solved", "begun", "tour", "walk", "clues", "misprint", "late steps", "route"];
 
 const figures = fc
@@ -100,22 +102,34 @@ it.each(TEXT_FORMATS)("as %s", (format) => {
   let kept = 0;
   const property = fc.property(fc.array(figures, { minLength: 1, maxLength: 3 }), titles, (given, setTitle) => {
     const set = given.map((figure) => ({ ...figure, setTitle }));
-    const notes = [];
     let text = "";
     try {
-      text = writeSet(set, format, { onNote: (note) => notes.push(note) });
+      text = writeSet(set, format);
     } catch (error) {
       expect(error).toBeInstanceOf(InputError);
       expect(error.message).toMatch(/cannot hold|holds|has none|needs a knight|shows only|No legal position/);
       return;
     }
-    const read = parseDocuments(text);
-    if (notes.length > 0) expect(read, text).toHaveLength(set.length);
-    else expect(read.map(essence), text).toEqual(set.map(essence));
+    expect(parseDocuments(text).map(essence), text).toEqual(set.map(essence));
     kept++;
   });
-  fc.assert(property, { ...SETTINGS, numRuns: SETTINGS.numRuns * (format.startsWith("lichess") ? 4 : 1) });
+  const examples = [[[{ board: parseBoard("Knight: a1, pawns: c2") }], undefined]];
+  fc.assert(property, { ...SETTINGS, examples, numRuns: SETTINGS.numRuns * (/lichess|fen/.test(format) ? 4 : 1) });
   expect(kept).toBeGreaterThan(0);
+});
+
+it.each(["fen", "lichess-url"])("%s names what it cannot hold", (format) => {
+  const board = parseBoard("Knight: a1, pawns: c2");
+  const figure = { board, path: solve(board).path, title: "Forks" };
+  expect(() => write(figure, format)).toThrow(/cannot hold the path and the title/);
+  expect(parseBoard(write({ board }, format))).toEqual(board);
+});
+
+it.each(["grid", "moves"])("a whole path as %s is checked as it was before it was saved", (format) => {
+  for (const board of ["k--\n--p", "ppp\np-p\nppp"].map((text) => parseBoard(text))) {
+    const { path } = solve(board);
+    expect(check(parseTour(write({ board, path }, format)))).toEqual(check(path, board));
+  }
 });
 
 const TORUS = { wrap: "both", closed: true };

@@ -6,6 +6,7 @@ import { boardFromId, puzzleId } from "../puzzle/id.js";
 import { route } from "../puzzle/route/route.js";
 import { parseBoard, parseBoards, parseTour } from "./parse.js";
 import { TEXT_FORMATS, write } from "./write.js";
+import { writeSet } from "./write-set.js";
 
 const asRoute = { kind: "route" };
 const full = createBoard({
@@ -35,7 +36,7 @@ describe("a saved route puzzle", () => {
       const path = solution?.length > 1 && !isPosition ? solution : undefined;
       let text = "";
       try {
-        text = write({ board, path }, format);
+        text = isPosition ? writeSet([{ board }], format, { onLeftOut: () => {} }) : write({ board, path }, format);
       } catch (error) {
         expect(error).toMatchObject({ code: "impossible", field: "format" });
         return void outcomes.add("refused");

@@ -61,11 +61,10 @@ function doubtOf(reading: Reading, areSquares: boolean, context: Context): strin
   const { board, grid, path, size } = reading;
   if (areSquares && isLoneKnight(reading))
     return 'stands beside a board with no pawns. If it lists them, write "Pawns:" before them.';
-  const isWeak = path && !board && !grid && path.length > 1 && fitOf(path, size, context) < 0.5;
-  return (
-    Boolean(isWeak) &&
-    'stands beside squares that make no path. For a puzzle, write "Knight:" and "Pawns:". For a path, set `from` to moves.'
-  );
+  if (!path || board || grid) return false;
+  const advice = 'For a puzzle, write "Knight:" and "Pawns:". For a path, set `from` to moves.';
+  if (path.length > 1 && fitOf(path, size, context) < 0.5) return `stands beside squares that make no path. ${advice}`;
+  return areSquares && context.wanted === "board" && `may belong with the other squares. ${advice}`;
 }
 
 /** Words such as "from a6 to b4" add nothing to a path that has those ends. */

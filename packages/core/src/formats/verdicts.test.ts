@@ -108,7 +108,9 @@ it("a walk, stuck or broken off, gets the verdict of its numbers", () => {
     cases,
     ({ size, choices, most, corner, style }) => {
       const fits = corner && corner.rows <= size.rows && corner.cols <= size.cols;
-      const path = fits ? solve(corner, { seed: choices[0] }).path : [[choices[48] % size.rows, choices[49] % size.cols]];
+      const path = fits
+        ? solve(corner, { seed: choices[0] }).path
+        : [[choices[48] % size.rows, choices[49] % size.cols]];
       for (const choice of choices.slice(0, Math.max(most - path.length, 0))) {
         const ahead = validMoves(path.at(-1), size).filter((to) => !path.some((at) => String(at) === String(to)));
         if (ahead.length > 0) path.push(ahead[choice % ahead.length]);
@@ -126,15 +128,23 @@ it("a walk, stuck or broken off, gets the verdict of its numbers", () => {
 
 const RING = "1 4 7\n6 - 2\n3 8 5";
 
-it.each(["-", "*", "x", " "])("a tour around %j opens as one of a shape, and is judged once that is settled", (mark) => {
-  const text = RING.replace("-", mark);
-  const verdict = (marks) => check(parseTour(text, { marks })).valid;
-  const named = mark.trim() || "-";
-  expect(parseTour(text).grid[1]).toEqual([6, null, 2]);
-  expect(verdict).toThrow(`a tour of a shape, or a walk that misses 1 square. Set \`marks\` to ${named}=hole or to ${named}=square`);
-  expect([verdict(`${named}=hole`), verdict(`${named}=square`)]).toEqual([true, false]);
-  expect(["ppp\np-p\nppp", "3x3"].map((board) => check(parseTour(text), parseBoard(board)).valid)).toEqual([true, false]);
-});
+it.each(["-", "*", "x", " "])(
+  "a tour around %j opens as one of a shape, and is judged once that is settled",
+  (mark) => {
+    const text = RING.replace("-", mark);
+    const verdict = (marks) => check(parseTour(text, { marks })).valid;
+    const named = mark.trim() || "-";
+    expect(parseTour(text).grid[1]).toEqual([6, null, 2]);
+    expect(verdict).toThrow(
+      `a tour of a shape, or a walk that misses 1 square. Set \`marks\` to ${named}=hole or to ${named}=square`,
+    );
+    expect([verdict(`${named}=hole`), verdict(`${named}=square`)]).toEqual([true, false]);
+    expect(["ppp\np-p\nppp", "3x3"].map((board) => check(parseTour(text), parseBoard(board)).valid)).toEqual([
+      true,
+      false,
+    ]);
+  },
+);
 
 it("a faulty tour is not valid whatever its dashes are, and Knight's own holes leave no doubt", () => {
   expect(check(parseTour(RING.replace("4 7", "7 4"))).valid).toBe(false);

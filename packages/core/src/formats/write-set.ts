@@ -1,28 +1,37 @@
 import { InputError } from "../base/errors.js";
 import type { Figure } from "../figure/figure.js";
 import { parseDocuments } from "./parse.js";
+import { withinPosition } from "./room.js";
 import { checkedFigure, type TextFormat, type WriteOptions, writeChecked } from "./write.js";
 
 /** These have a line or a game for each figure, so nothing can run together. */
 const SELF_PARTING: readonly TextFormat[] = ["json", "fen", "lichess-url", "pgn", "lichess"];
 
+/** With neither of these, a set reads back whole, or is refused. */
+export interface SetOptions extends WriteOptions {
+  /** For one who asks to see a position: `fen` and `lichess-url` leave out a path and titles, and tell this. */
+  readonly onLeftOut?: (note: string) => void;
+  /** For one who knows the question: a whole path as `grid` or `moves` does not name its board. */
+  readonly isBare?: boolean;
+}
+
 /**
  * Writes several figures as one file. The set's title is kept if they all have the same. Where bare grids would run
  * together, a `Set` line says that each figure begins at a `Title` line.
  */
-export function writeSet(given: readonly Figure[], format: TextFormat, options: WriteOptions = {}): string {
+export function writeSet(given: readonly Figure[], format: TextFormat, options: SetOptions = {}): string {
   const checked = given.map(checkedFigure);
   const setTitle = checked.every((figure) => figure.setTitle === checked[0].setTitle)
     ? checked.at(0)?.setTitle
     : undefined;
-  const figures = checked.map((figure) => ({ ...figure, setTitle }));
-  const noted = new Set<string>();
-  const onNote = (note: string): void => {
-    if (!noted.has(note)) options.onNote?.(note);
-    noted.add(note);
-  };
+  const { onLeftOut, isBare } = options;
+  const notes = new Set<string>();
+  const figures = checked
+    .map((figure): Figure => ({ ...figure, setTitle }))
+    .map((figure) => (onLeftOut ? withinPosition(figure, format, (note) => notes.add(note)) : figure));
+  for (const note of notes) onLeftOut?.(note);
   const joined = (parts: readonly Figure[]): string => {
-    const texts = parts.map((figure) => writeChecked(figure, format, { ...options, onNote }));
+    const texts = parts.map((figure) => writeChecked(figure, format, options, isBare));
     return texts.join(texts.some((text) => text.trimEnd().includes("\n")) ? "\n" : "");
   };
   if (figures.length < 2 || SELF_PARTING.includes(format)) return joined(figures);

@@ -1,5 +1,5 @@
 import { expectOneOf, unexpected } from "../base/expect.js";
-import { type Board, expectWithinLimit, pawnsOf, specOf } from "../board/board.js";
+import { expectWithinLimit, pawnsOf, specOf } from "../board/board.js";
 import { writeDiagram } from "../board/diagram.js";
 import { countMisfits, gridOfPath } from "../board/grid.js";
 import {
@@ -20,7 +20,7 @@ import { writeLichessPgn, writeLichessUrl, writePgn } from "./chess/write-pgn.js
 import { rulesToSave, VERSION } from "./heading/rule-text.js";
 import { plainTitle } from "./heading/title.js";
 import { asCells, headingOf } from "./heading/write-heading.js";
-import { expectRoom, leftOutBy } from "./room.js";
+import { expectRoom } from "./room.js";
 
 /** The formats of `write`. `lichess` is PGN with kings, and with arrows in place of moves. */
 export const TEXT_FORMATS = [
@@ -40,8 +40,6 @@ export type TextFormat = (typeof TEXT_FORMATS)[number];
 export interface WriteOptions {
   /** How a list of moves names its squares. Default: algebraic. */
   readonly notation?: Notation;
-  /** Told of a title or a solution that the format leaves out. */
-  readonly onNote?: (note: string) => void;
 }
 
 /** Writes a figure so that it reads back, or refuses and names what the format cannot hold. The text ends in a newline. */
@@ -49,38 +47,37 @@ export function write(given: Figure, format: TextFormat, options: WriteOptions =
   return writeChecked(checkedFigure(given), format, options);
 }
 
-/** `write`, for what `checkedFigure` gave. */
-export function writeChecked(figure: Figure, format: TextFormat, options: WriteOptions): string {
+/** `write`, for what `checkedFigure` gave. A whole path that `isBare` does not name its board. */
+export function writeChecked(figure: Figure, format: TextFormat, options: WriteOptions, isBare = false): string {
   const { board, path = [] } = figure;
   const notation = expectOneOf("notation", options.notation ?? "algebraic", ["algebraic", "tuple"]);
   const names = (): string => path.map((square) => squareName(square, board, notation)).join(" ");
   expectRoom(figure, expectOneOf("format", format, TEXT_FORMATS));
-  const note = leftOutBy(format, figure);
-  if (note) options.onNote?.(note);
   switch (format) {
     case "diagram":
       return headingOf(figure) + writeDiagram(board) + (figure.path ? `Path: ${names()}\n` : "");
     case "grid":
-      return headingOf(figure, hidesBoard(figure, format)) + writeNumbered(figure, " ");
+      return headingOf(figure, hidesBoard(figure, isBare)) + writeNumbered(figure, " ");
     case "csv":
       if (!figure.path && !figure.grid) return asCells(headingOf(figure)) + writeDiagram(board, ",");
-      return asCells(headingOf(figure, hidesBoard(figure, format))) + writeNumbered(figure, ",");
+      return asCells(headingOf(figure, hidesBoard(figure, false))) + writeNumbered(figure, ",");
     case "moves": {
       const cells = path.map((square) => cellOf(square, board));
-      return `${headingOf(figure, !coversBoard(figure))}${sizeLine(board, cells, notation)}${names()}\n`;
+      const namesBoard = !coversBoard(figure) || (!isBare && Boolean(board.knight || board.mask));
+      return `${headingOf(figure, namesBoard)}${sizeLine(board, cells, notation)}${names()}\n`;
     }
     case "json":
       return `${JSON.stringify(figureJson(figure))}\n`;
     case "python":
       return writePython(figure);
     case "fen":
-      return `${writeFen(position(figure))}\n`;
+      return `${writeFen(board)}\n`;
     case "pgn":
       return writePgn(figure);
     case "lichess":
       return writeLichessPgn(figure);
     case "lichess-url":
-      return writeLichessUrl(position(figure));
+      return writeLichessUrl(board);
   }
 }
 
@@ -101,20 +98,15 @@ export function checkedFigure(figure: Figure): Figure {
 
 /**
  * Whether bare numbers could be read as something else: a puzzle as a shape, two columns as a list of squares, or a
- * badly wrong grid as several. In `grid`, a puzzle's whole solution is a path like any other.
+ * badly wrong grid as several.
  */
-function hidesBoard(figure: Figure, format: "grid" | "csv"): boolean {
+function hidesBoard(figure: Figure, isBare: boolean): boolean {
   const { board, path, grid } = figure;
   if (path?.length === 1) return true;
-  if (board.knight && (format === "csv" || !coversBoard(figure))) return true;
+  if (board.knight && (!isBare || !coversBoard(figure))) return true;
   // A column of holes on the left would pass for comment marks.
   if (board.mask?.every((isSquare, cell) => !isSquare || cell % board.cols > 0)) return true;
   return Math.min(board.rows, board.cols) < 3 || (grid !== undefined && countMisfits(grid) > 0);
-}
-
-/** A tour's position is its shape, with the knight where it starts. */
-function position({ board, path }: Figure): Board {
-  return { ...board, knight: board.knight ?? path?.[0] ?? null };
 }
 
 /** A list of moves needs its size unless it reaches the far sides of its board, and its files look like files. */
@@ -173,7 +165,6 @@ function writeNumbered({ board, path, grid = gridOfPath(board, path ?? []) }: Fi
     0,
   );
   const width = separator === " " ? String(highest).length : 0;
-  const cell = (step: number | null): string =>
-    (step === null ? "#" : step === 0 ? "." : String(step)).padStart(width);
+  const cell = (step: number | null): string => (step === null ? "#" : step === 0 ? "." : String(step)).padStart(width);
   return grid.map((row) => `${row.map(cell).join(separator)}\n`).join("");
 }

@@ -31,7 +31,7 @@ const READ: Readers<ReadOptions> = {
 };
 type RuledWriting = WriteOptions & Rules;
 
-const WRITE: Readers<RuledWriting> = { ...ruleReaders(RULE_NAMES), notation: asIs, onNote: asIs };
+const WRITE: Readers<RuledWriting> = { ...ruleReaders(RULE_NAMES), notation: asIs };
 
 /** Reads one board, in any form that people write. */
 export function parseBoard(input: Input, options: Named<ReadOptions> = {}): Ruled<Board> {

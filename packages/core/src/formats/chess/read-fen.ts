@@ -9,7 +9,7 @@ import { readDiagram } from "../table/diagram.js";
 const LEAD = String.raw`(?:[^\n]{0,80}?(?:\bfen\b["']? ?[:= ] ?|(?:https?://)?[\w.]{1,40}/(?:editor|analysis)/(?:standard/|fromPosition/)?)|[^:/]{1,40}[:.)] |[ \t#>]{0,80})["'<]?`;
 
 /** Eight ranks are a FEN wherever they stand. */
-const CHESSBOARD_FEN = /(?<=[\s"',(=])(?:[\dpnbrqk]{1,8}\/){7}[\dpnbrqk]{1,8}(?![\w/])/i;
+const CHESSBOARD_FEN = /(?<=[\s"',;|(=])(?:[\dpnbrqk]{1,8}\/){7}[\dpnbrqk]{1,8}(?![\w/])/i;
 
 const ROUTE_MARKS = new Map([...OBSTACLE_MARKS, ["N", "knight"], ["n", "obstacle"], ["♞", "obstacle"]]);
 

@@ -77,15 +77,10 @@ function tagsOf({ board, title, setTitle, path = [] }: Figure, fen: string): str
   return tags.map(([name, value]) => tagLine(name, value)).join("");
 }
 
-/** A value too long for the line ends in "...". */
 function tagLine(name: string, value: string): string {
-  const room = LONGEST_LINE - `[${name} ""]`.length - 1;
-  const letters = Array.from(value, (letter) => letter.replace(/[\\"]/, "\\$&"));
-  const whole = letters.join("");
-  if (whole.length <= room) return `[${name} "${whole}"]\n`;
-  let start = "";
-  for (let at = 0; start.length + letters[at].length <= room - 3; at++) start += letters[at];
-  return `[${name} "${start}..."]\n`;
+  const line = `[${name} "${value.replace(/[\\"]/g, "\\$&")}"]\n`;
+  if (line.length <= LONGEST_LINE) return line;
+  throw refusal(`PGN cannot hold so long a title: a line has ${LONGEST_LINE} characters at most. Shorten it.`);
 }
 
 /** The knight's moves, with a null move for each of the other side's. Without the last, programs call it stalemate. */

@@ -15,7 +15,7 @@ const KEYS = [
   ["knight", /^(?:knights?|kidx|start|knight(?:pos|position|square))$/],
   ["pawns", /^(?:pawns?|pidxs|squares|stars|targets|pawn(?:positions|squares))$/],
   ["path", /^(?:path|solution|tour|moves)$/],
-  ["board", /^(?:boards?|grid|diagram|fen|puzzles?|position|paths|tours)$/],
+  ["board", /^(?:boards?|grid|cells|diagram|fen|puzzles?|position|paths|tours)$/],
   ["title", /^(?:title|name)$/],
   ["id", /^id$/],
 ] as const;

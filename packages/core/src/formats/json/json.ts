@@ -149,11 +149,13 @@ function readFields(object: Fields, outer: Context, readText: ReadText): Found[]
   if (board) {
     // A number beside a board is how many pawns it has.
     const listed = pawns && (isNested(pawns.value) || typeof pawns.value === "string") ? pawns : undefined;
+    const isAnswerGrid = isList(path?.value) && isList(path.value.items[0]) && !isPath(path.value);
+    if (isAnswerGrid) context.note(`The field ${quoted(path.key)} is ignored.`);
     const beside = {
       at: object.at,
       knights: knight && knightsOf(knight, context),
       pawns: addressesIn(listed),
-      path: addressesIn(path),
+      path: isAnswerGrid ? undefined : addressesIn(path),
     };
     const boards = readValue(board.value, board.at, context, readText);
     const whole = boards.map((found) =>

@@ -116,7 +116,7 @@ export function runsOf(tokens: Tokens, readsComments: boolean, context: Context)
         interrupt(at);
         if (label && text.slice(label.at, at).includes("\n")) [label, lead] = [undefined, ""];
         if (role) label = { role, name: word, at, sign: "" };
-        [words, lead, opener] = [word, `${lead.slice(-80)} ${word}`.trim(), ""];
+        [words, lead, opener] = [word, `${lead.slice(-80)} ${/^\d/.test(word) ? "time" : word}`.trim(), ""];
       }
     }
   }

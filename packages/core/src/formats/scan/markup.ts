@@ -26,6 +26,9 @@ const REWRITES: readonly (readonly [RegExp, (match: string) => string])[] = [
   // The homework explains its coordinates beside its diagram.
   [/Row \d: ?\(\d, ?0\),[^.\n]{0,20}\.\.\.[ ,]{0,3}\(\d, ?7\)/g, blanks],
   [RULED_TABLE, withFlatCells],
+  // The rows of YAML, and a spreadsheet's decimal commas.
+  [/^ {0,80}- (?=\[[^\]\n]{1,20},)/gm, blanks],
+  [/^(?:\d+,0+[;\t]){2,4096}\d+,0+$/gm, (row) => row.replaceAll(",", ".")],
   [STRESSED, (cell) => cell.replace(/[-*]/g, " ")],
   [/^ {0,80}(?!\d{4}-\d\d-\d\d *$)\d+(?:-\d+){2,4096} *$/gm, (row) => row.replaceAll("-", " ")],
 ];
@@ -34,7 +37,7 @@ const REWRITES: readonly (readonly [RegExp, (match: string) => string])[] = [
 export function withoutMarkup(written: string, isHashAMark: boolean): string {
   const isCommentedOut = !isHashAMark && /^\s*# /.test(written) && !/^ *[^#\s]|#.*#|#\S/m.test(written);
   const text = isCommentedOut ? written.replaceAll("#", " ") : written;
-  if (![..."<>*-=\\&{[(#%ZR"].some((sign) => text.includes(sign))) return text;
+  if (![..."<>*-=\\&{[(#%ZR", ",0"].some((sign) => text.includes(sign))) return text;
   return REWRITES.reduce((plain, [pattern, rewrite]) => plain.replace(pattern, rewrite), text);
 }
 

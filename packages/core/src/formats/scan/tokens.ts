@@ -89,6 +89,7 @@ export function scan(text: string, context: Context): Tokens {
       return !isLong || wide || (last === "s" && text.length > 2000) ? "s" : "w";
     }
     if (!takes(CHUNK)) return " ";
+    if (text[end] === "(" && text.startsWith("knight", at)) return "w";
     if (end === at + 1 ? char < "\u3040" || marks.has(char) || char > "\ud7ff" : !isWord(text.slice(at, end), marks))
       return "m";
     if (char === "#") end = at + 1;

@@ -15,6 +15,8 @@ export interface Block extends Span {
   readonly heading?: Row;
 }
 
+const isStroke = ({ cells }: Row): boolean => cells.length === 1 && /^(?:-{3,}|_{3,}|#{3,}|\*{3,})$/.test(cells[0]);
+
 /** Cuts a text into blocks: at words always, and at blank lines where the rows on both sides could stand alone. */
 export function blocksOf(tokens: Tokens, context: Context): Block[] {
   const blocks: { rows: Row[]; heading?: Row }[] = [];
@@ -42,8 +44,10 @@ export function blocksOf(tokens: Tokens, context: Context): Block[] {
     [part, heading, wasTall] = [[], undefined, part.length > 1];
   };
   for (const line of linesOf(tokens, context)) {
-    if (line.kind === "row") part.push(line);
-    else if (line.kind !== "rule") close();
+    // A rule may be a grid's own, but not below a square one.
+    const isBelowSquare = part.length > 2 && part.every(({ cells }) => cells.length === part.length);
+    if (line.kind === "row" && !(isBelowSquare && isStroke(line))) part.push(line);
+    else if (line.kind !== "rule" || isBelowSquare) close();
     if (line.kind === "words") heading = line;
     if (blocks.length > context.most) break;
   }
@@ -115,7 +119,6 @@ function uncommented(rows: readonly Row[], { marks }: Context): readonly Row[] {
 
 /** `--------` is an empty row among rows like `--p-----`, as is `|--|--|` among `|wN|--|`. Elsewhere it is a rule. */
 function withoutRules(rows: readonly Row[], heading: Row | undefined, context: Context): readonly Row[] {
-  const isStroke = ({ cells }: Row): boolean => cells.length === 1 && /^(?:-{3,}|_{3,}|#{3,}|\*{3,})$/.test(cells[0]);
   const isBarred = ({ cells, delimiter }: Row): boolean =>
     delimiter === "|" && cells.every((cell) => /^-+$/.test(cell));
   const others = rows.filter((row) => isFilled(row) && !isStroke(row) && !isBarred(row) && !columnLabels(row));

@@ -30,13 +30,13 @@ export function columnLabels({ cells }: Row): ColumnLabels | null {
   return start <= 1 && names.every(counts) ? { count, kind: "numbers" } : null;
 }
 
-/** Whether the cells count up from 0 or 1, or down to either, or run a, b, c. */
-function areRowLabels(cells: readonly string[]): boolean {
+/** Whether the cells count up from `start` or less, or down to that, or run a, b, c. */
+function areRowLabels(cells: readonly string[], start = 1): boolean {
   if (cells.length > 2 && cells.every((cell, row) => cell.toLowerCase() === fileName(row))) return true;
   if (!cells.every(isNumber)) return false;
   const numbers = cells.map((cell) => Number.parseFloat(cell));
   const rising = numbers[0] <= numbers[numbers.length - 1] ? numbers : numbers.reverse();
-  return rising[0] <= 1 && rising.every((number, row) => number === rising[0] + row);
+  return rising[0] <= start && rising.every((number, row) => number === rising[0] + row);
 }
 
 function withoutFirstCell(row: Row): Row {
@@ -72,7 +72,8 @@ export function withoutLabels(table: readonly Row[], hasPieces: boolean, context
   const best = [...distinct.values()].filter((_, index) => faults[index] === fewest);
   if (fewest >= 1) return fewest === Infinity ? bare : best[best.length - 1];
   const reading = chosen(best, context);
-  if (!best.some((other) => other !== reading && sameSize(sizeOfRows(other.rows), sizeOfRows(reading.rows)))) return reading;
+  if (!best.some((other) => other !== reading && sameSize(sizeOfRows(other.rows), sizeOfRows(reading.rows))))
+    return reading;
   const message = "the numbers count along two opposite edges, and either could be the labels. Delete the labels.";
   throw context.source.fault("ambiguous", table[0].at, message);
 }
@@ -112,7 +113,9 @@ function stripped(table: readonly Row[], sides: readonly Side[], hasPieces: bool
   let firstLabel: string | undefined;
   const left = filled.map(({ cells }) => cells[0]);
   const isSetOff = filled.every(({ text }) => /^ *(?:[a-z]|\d+ *(?::|\|[^|]*\|? *$))/i.test(text));
-  if (areRowLabels(left) && (isSetOff || sides.includes("left")))
+  // Where the piece cannot step so, they may be an editor's line numbers.
+  const areNoSteps = !hasPieces && filled.length > 2 && !isLeap(context.movement, sizeOfRows(filled), [0, 0], [1, 0]);
+  if (areRowLabels(left, areNoSteps ? Infinity : 1) && (isSetOff || sides.includes("left")))
     [filled, firstLabel] = [filled.map(withoutFirstCell), left[0]];
   else if (hasPieces && left.every(isNumber) && !filled.every(({ cells }) => isNumber(cells[1])))
     throw missingRow(filled, left.map(Number.parseFloat), context);

@@ -91,7 +91,7 @@ export function belowPreamble(rows: readonly Row[]): readonly Row[] | null {
   const { length } = rows[rows.length - 1].cells;
   const first = rows.findLastIndex(({ cells }) => cells.length !== length) + 1;
   const isPreamble = rows.slice(0, first).every(({ cells }) => cells.every((cell) => /^(?:\d+|[a-z])$/i.test(cell)));
-  return first > 0 && rows.length - first > 2 && isPreamble ? rows.slice(first) : null;
+  return first > 0 && first < 5 && rows.length - first > 2 && isPreamble ? rows.slice(first) : null;
 }
 
 /** The size on which cells, counted along the rows, make the best path. */

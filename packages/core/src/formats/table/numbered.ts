@@ -18,8 +18,8 @@ const HOLE = -2;
 const KNIGHT = -3;
 const PAWN = -4;
 
-/** Marks of holes that some people draw blanks with, the likeliest first. */
-const TWO_FACED = [/^[-*]+$/, /^x+$/i, /^[#█■]+$/];
+/** Marks of holes that some people draw blanks with, the likelier first. */
+const TWO_FACED = [/^[-*]+$/, /^x+$/i];
 
 const MISSED = "a square that the path misses";
 
@@ -54,13 +54,18 @@ export function readNumbered(rows: readonly Row[], size: Size, context: Context)
   const isPuzzle = knight >= 0 && (hasPawns || wanted !== "grid");
   const fromZero = knight >= 0 ? values.includes(1) : countsFromZero(values, size, context);
   const blanks = [...marked].filter(([, [cell]]) => values[cell] === BLANK || (values[cell] === 0 && !fromZero));
-  if (!isPuzzle)
-    expectOneBlank(
-      blanks.map(([mark, [cell]]) => [mark, offsetOf(cell)]),
-      context,
-    );
-  if (!isPuzzle && !context.vouched && !values.includes(BLANK) && blanks.length === 0)
-    findBlanks(values, marked, context);
+  // Of two marks for a blank, one is likely to be a hole, and nothing says which.
+  const other = !isPuzzle && blanks.find(([mark]) => mark[0] !== blanks[0][0][0]);
+  if (other) throw source.fault("ambiguous", offsetOf(other[1][0]), twoBlanks(blanks[0][0], other[0]));
+  const twoFaced = TWO_FACED.map((pattern) => [...marked].filter(([mark]) => pattern.test(mark)));
+  const unsure =
+    isPuzzle || context.vouched || values.includes(BLANK) || blanks.length > 0
+      ? undefined
+      : twoFaced.find(({ length }) => length > 0);
+  const cells = unsure?.flatMap(([, marks]) => marks) ?? [];
+  const areBlanks =
+    unsure && ((wanted === "grid" && unsure === twoFaced[0]) || needsRoom(values, cells.length, context));
+  if (areBlanks) for (const cell of cells) values[cell] = BLANK;
   const stepOf = (value: number): number | null => {
     if (value === KNIGHT) return 1;
     if (value > 0 || (value === 0 && fromZero && knight < 0)) return fromZero ? value + 1 : value;
@@ -70,9 +75,7 @@ export function readNumbered(rows: readonly Row[], size: Size, context: Context)
   const path = inOrderOfNumbers(grid, size);
   if (!isPuzzle) {
     expectSteps({ size, grid, path }, rows, context);
-    const [unsure] = [...marked].filter(([mark, [cell]]) => /^[-*x]/i.test(mark) && values[cell] === HOLE);
-    const isInDoubt = unsure && !context.vouched && !grid.some((steps) => steps.includes(0));
-    if (isInDoubt) return { size, grid, path, doubt: twoMeanings(unsure[0], unsure[1].length, rows) };
+    if (unsure && !areBlanks) return { size, grid, path, doubt: twoMeanings(unsure[0][0], cells.length, rows) };
     if (wanted === "tour" && !context.puzzle && !context.vouched) {
       const mark = blanks.at(0)?.[0];
       if (mark) context.note(`${quoted(mark)} is ${MISSED}. If it is a hole, set \`marks\` to ${mark}=hole.`);
@@ -107,37 +110,28 @@ function cellValue(cell: string, { marks }: Context): number | undefined {
     const number = Number.parseFloat(cell);
     return Number.isInteger(number) && number < 1e9 ? number : undefined;
   }
-  if (/^(?:[._?]*|-1|null|none|nan)$/i.test(cell)) return BLANK;
-  if (TWO_FACED.some((pattern) => pattern.test(cell))) return HOLE;
+  if (/^(?:[._?]*|-1|null|none|nan?)$/i.test(cell)) return BLANK;
+  if (/^(?:[-*]+|x+|[#█■]+)$/i.test(cell)) return HOLE;
   const meaning = meaningOf(cell, marks);
   return meaning && { knight: KNIGHT, pawn: PAWN, empty: BLANK, obstacle: BLANK }[meaning];
 }
 
-/** Of two marks for a blank, one is likely to be a hole, and nothing says which. */
-function expectOneBlank(blanks: readonly (readonly [mark: string, at: number])[], { source }: Context): void {
-  const other = blanks.find(([mark]) => mark[0] !== blanks[0][0][0]);
-  if (!other) return;
-  const [first, second] = [blanks[0][0], other[0]];
-  const advice =
-    first && second
-      ? `Set \`marks\` to ${first}=hole or to ${second}=hole`
-      : "Write # for each hole and . for each blank";
-  const [one, another] = [first, second].map((mark) => (mark ? quoted(mark) : "an empty cell"));
-  throw source.fault("ambiguous", other[1], `${one} and ${another} could each be a blank or a hole. ${advice}.`);
+function twoBlanks(...marks: string[]): string {
+  const [one, another] = marks.map((mark) => (mark ? quoted(mark) : "an empty cell"));
+  const advice = marks.includes("")
+    ? "Write # for each hole and . for each blank"
+    : `Set \`marks\` to ${marks[0]}=hole or to ${marks[1]}=hole`;
+  return `${one} and ${another} could each be a blank or a hole. ${advice}.`;
 }
 
-/** Where a grid shows no blanks, its holes are blanks if its numbers need the room, or if it is to be completed. */
-function findBlanks(values: Int32Array, marked: ReadonlyMap<string, number[]>, context: Context): void {
-  const kinds = TWO_FACED.map((pattern) => [...marked].flatMap(([mark, cells]) => (pattern.test(mark) ? cells : [])));
-  const cells = kinds.find(({ length }) => length > 0);
-  if (!cells) return;
+/** Whether the numbers go beyond their own count, and fit if so many holes are blanks. */
+function needsRoom(values: Int32Array, holes: number, context: Context): boolean {
   const numbers = values.filter((value) => value >= 0 || value === KNIGHT);
   const tooHigh = numbers.filter((number) => number > numbers.length);
-  const [highest, room] = [tooHigh.reduce((a, b) => Math.max(a, b), 0), numbers.length + cells.length];
+  const [highest, room] = [tooHigh.reduce((a, b) => Math.max(a, b), 0), numbers.length + holes];
   // In a tour, a number or two that are too high are misprints.
   const areClues = wantsPuzzle(context) || highest === room || tooHigh.length * 8 > numbers.length;
-  const isToFill = context.wanted === "grid" && cells === kinds[0];
-  if (isToFill || (tooHigh.length > 0 && highest <= room && areClues)) for (const cell of cells) values[cell] = BLANK;
+  return tooHigh.length > 0 && highest <= room && areClues;
 }
 
 /** So many numbers that repeat or are too high are no misprints: the table is something else. */
@@ -147,16 +141,19 @@ function expectSteps(
   context: Context,
 ): void {
   const misfits = context.vouched || context.from === "grid" ? 0 : countMisfits(grid);
-  const lacksBlanks = misfits > 0 && wantsPuzzle(context) && !grid.some((steps) => steps.includes(0));
-  const gapped = lacksBlanks && rows.find(({ text }) => /\d {4}/.test(text.trim()));
-  if (gapped) throw context.source.fault("ambiguous", gapped.at, "spaces cannot show blank squares. Write . for each.");
+  const [first, second, last] = [0, 1, -1].map((step) => path.at(step)).map((at) => (at && grid[at[0]][at[1]]) ?? 0);
+  const hasBlanks = grid.some((steps) => steps.includes(0));
+  const refusal = (cause: string): Error => {
+    const advice = "Write one grid, a row a line, with . for each blank, and a blank line before another.";
+    return context.source.fault("ambiguous", rows[0].at, `${cause}. ${advice} If this is one, set \`from\` to grid.`);
+  };
+  if (misfits > 0 && hasBlanks && second === 1) throw refusal("these clues have more than one 1");
+  if (misfits > 0 && !hasBlanks && wantsPuzzle(context) && rows.some(({ text }) => /\d {4}/.test(text.trim())))
+    throw refusal("spaces cannot show blank squares");
   if (misfits < Math.min(2, path.length) || misfits * 4 <= path.length) return;
   // The later steps of a larger tour are all too high.
-  const areDistinct = new Set(path.map(([row, col]) => grid[row][col])).size === path.length;
-  if (areDistinct && fitOf(path, size, context) >= GOOD_FIT) return;
-  const cause = `as a ${sizeName(size)} grid, ${misfits} of these ${path.length} numbers repeat or are too high`;
-  const advice = "Write one grid, a row a line, with . for each blank. If this is one, set `from` to grid.";
-  throw context.source.fault("ambiguous", rows[0].at, `${cause}. ${advice}`);
+  if (last - first + 1 === path.length && fitOf(path, size, context) >= GOOD_FIT) return;
+  throw refusal(`as a ${sizeName(size)} grid, ${misfits} of these ${path.length} numbers repeat or are too high`);
 }
 
 /** A stuck walk and the tour of a shape are written alike. Gaps between cells are read as dashes. */
@@ -216,7 +213,7 @@ export function readPairs(table: readonly Row[], heading: string | undefined, co
     isHeaded ||
     context.from === "moves" ||
     !wantsPuzzle(context) ||
-    fitOf(pairs.path ?? [], pairs.size, context) >= GOOD_FIT;
+    fitOf(pairs.path ?? [], pairs.size, context) >= (rows.length < 7 ? 1 : GOOD_FIT);
   return isProved ? pairs : null;
 }
 

@@ -21,42 +21,35 @@ export function withoutPadding(
       .filter((_, row) => keptRows[row])
       .map((row) => ({ ...row, cells: row.cells.filter((_, col) => keptCols[col]) }));
 
-  const noted = (kept: readonly Row[], isInDoubt: boolean): readonly Row[] => {
-    if (isInDoubt) noteDoubtfulSize("Some rows or columns are empty", sizeOfRows(kept), context);
-    return kept;
-  };
-
-  // Bars are drawn, not left over. Only a Markdown table has an empty row that is none of its own.
-  const isDrawn =
-    hasSteps && rows.every(({ text }) => text.includes("|")) && [...usedRows.slice(1), ...usedCols].includes(false);
-  if (isDrawn && !context.size) return withBlankEdges(rows, [usedRows, usedCols], context);
-
   const used = keeping(usedRows, usedCols);
   const lacksBlanks = context.wanted === "grid" && used.every(({ cells }) => cells.every(isNumber));
-  if (fillsItsSquares(used) && !lacksBlanks)
-    return noted(used, !hasSteps && size.rows === size.cols && !isSquare(used));
+  const isFull = fillsItsSquares(used) && !lacksBlanks;
+  if (hasSteps && isFull) return used;
   if (hasSteps && !context.size) return withBlankEdges(rows, [usedRows, usedCols], context);
 
-  // Here an empty cell is an empty square, so only the size can tell which of them are padding.
+  // Where an empty cell is an empty square, only the size can tell which of them are padding.
   const hasSpacer = isTitled && !usedRows[0];
   const target = context.size ?? CHESSBOARD;
-  const keptRows = trimmed(usedRows, target.rows, hasSpacer);
-  const keptCols = trimmed(usedCols, target.cols, false);
-  const isLargeSquare = size.rows === size.cols && size.rows > CHESSBOARD.rows + 1;
+  const [keptRows, keptCols] = [trimmed(usedRows, target.rows, hasSpacer), trimmed(usedCols, target.cols, false)];
+  const isLargeSquare = isSquare(rows) && size.rows > CHESSBOARD.rows + 1;
   let kept = rows;
-  if (keptRows && keptCols && (context.size || !isLargeSquare)) kept = keeping(keptRows, keptCols);
-  else if (hasSpacer && size.rows !== size.cols && size.rows > 1) kept = rows.slice(1);
+  if (isFull) kept = used;
+  else if (keptRows && keptCols && (context.size || !isLargeSquare)) kept = keeping(keptRows, keptCols);
+  else if (hasSpacer && !isSquare(rows) && size.rows > 1) kept = rows.slice(1);
 
-  const read = sizeOfRows(kept);
-  const isInDoubt = !sameSize(read, size) || (read.rows !== read.cols && [...usedRows, ...usedCols].includes(false));
-  return noted(kept, isInDoubt);
+  const isInDoubt = isFull
+    ? isSquare(rows) && !isSquare(kept)
+    : !sameSize(sizeOfRows(kept), size) || (!isSquare(kept) && [...usedRows, ...usedCols].includes(false));
+  if (isInDoubt) noteDoubtfulSize("Some rows or columns are empty", sizeOfRows(kept), context);
+  return kept;
 }
 
 const MARGIN = "the empty cells along an edge could be blanks or a margin";
 
 /** What fills a rectangle may be a walk on the whole table, unless only the margin keeps that from being square. */
 export function doubtOfMargin(whole: readonly Row[], kept: readonly Row[], context: Context): string | undefined {
-  const isSettled = context.size || sameSize(sizeOfRows(whole), sizeOfRows(kept)) || (isSquare(kept) && !isSquare(whole));
+  const isSettled =
+    context.size || sameSize(sizeOfRows(whole), sizeOfRows(kept)) || (isSquare(kept) && !isSquare(whole));
   return isSettled ? undefined : twoSizes(MARGIN, whole, sizeOfRows(kept), context).message;
 }
 

@@ -56,10 +56,8 @@ export function tryRows(rows: readonly Row[], heading: string | undefined, conte
     rows.some(({ cells }) => cells.some(isNumber)) &&
     tallyOf(rows).misfits === 0;
   if (plain.fit === 1 || (rows.length > 1 && (isInDoubt || plain.tables.some(areClues)))) return plain;
-  // A last number that is the count of the squares shows that no row is missing.
   const below = plain.error ? belowPreamble(rows) : null;
-  const tally = below && tallyOf(below);
-  const inner = tally?.misfits === 0 && tally.highest === tally.squares ? below : trimmed(rows, context);
+  const inner = below && lacksNoRow(below) ? below : trimmed(rows, context);
   const kept = new Set(inner ?? []);
   const strays = inner ? rows.filter((row) => !kept.has(row)).slice(0, 9) : [];
   const lines = strays.map(({ at }) => context.source.place(at).line).join(" and line ");
@@ -85,26 +83,19 @@ export function tryRows(rows: readonly Row[], heading: string | undefined, conte
     rows.every(({ text }) => /^(?:[ #]+|[ *]+|[ x]+|[ o]+|[ @█■1]+)$/i.test(text)) ||
     rows.some(({ text }) => /\S\S \S/.test(text));
   const picture = placed.find(({ tables }) => isPicture && rows.length > 2 && tables[0]?.board);
-  // Numbers below clues may be a row that is short of its blanks, unless the last number shows that none is missing.
-  const mayLackRow = (table: Table): boolean => {
-    const { highest, squares } = tallyOf(inner ?? []);
-    return (
-      areClues(table) &&
-      highest < squares &&
-      inner?.at(-1) !== rows.at(-1) &&
-      rows[rows.length - 1].cells.some(isNumber)
-    );
-  };
+  // Numbers below clues may be a row that is short of its blanks.
   const isBoard = ({ tables: [table] }: Trial): boolean =>
-    table && (!table.grid || (standsAlone(inner ?? [], context) && !mayLackRow(table)));
-  return picture ?? (plain.error && shorn.find(isBoard)) ?? withDoubt(plain, rows, context);
+    table &&
+    inner !== null &&
+    (!table.grid ||
+      (standsAlone(inner, context) && (!areClues(table) || inner.at(-1) === rows.at(-1) || lacksNoRow(inner))));
+  return picture ?? (plain.error && shorn.find(isBoard)) ?? plain;
 }
 
-/** Where grids are partly numbered or of different heights, nothing shows where one ends. But a board has only one 1. */
-function withDoubt(trial: Trial, rows: readonly Row[], { source }: Context): Trial {
-  if (!trial.tables.some(({ grid, path }) => path?.[1] && grid?.[path[1][0]][path[1][1]] === 1)) return trial;
-  const note = `The grid on line ${source.place(rows[0].at).line} has more than one 1. If it is several, part them with blank lines.`;
-  return { ...trial, notes: [...trial.notes, note] };
+/** Whether the last number is the count of the squares. */
+function lacksNoRow(rows: readonly Row[]): boolean {
+  const { misfits, highest, squares } = tallyOf(rows);
+  return misfits === 0 && highest === squares;
 }
 
 function otherReadings(rows: readonly Row[], context: Context): Read[] {
