@@ -41,18 +41,9 @@ export function parseLeaper(text: string): Leaper {
   return isLeaperName(name) ? name : leapsIn(text);
 }
 
-/** Working a piece out takes as long as solving a small board, and the next question is often of the same one. */
-let last: { readonly key: string; readonly piece: Piece } | undefined;
-
 export function pieceOf(leaper: Leaper): Piece {
   const given = typeof leaper === "string" ? parseLeaper(leaper) : leaper;
-  const leaps = expectLeaps(typeof given === "string" ? leapsIn(NAMED_LEAPS[given]) : given);
-  const key = leaps.join("+");
-  if (last?.key !== key) last = { key, piece: pieceWith(inOrder(leaps)) };
-  return last.piece;
-}
-
-function pieceWith(leaps: readonly Leap[]): Piece {
+  const leaps = inOrder(expectLeaps(typeof given === "string" ? leapsIn(NAMED_LEAPS[given]) : given));
   if (leaps.length > MAX_LEAPS) throw tooLarge(`up to ${MAX_LEAPS} different leaps, not ${leaps.length}`);
   const name = LEAPER_NAMES.find((known) => NAMED_LEAPS[known] === leaps.join("+"));
   return {
