@@ -58,6 +58,8 @@ async function buildSite() {
       modulePreload: { polyfill: false },
       reportCompressedSize: false,
       chunkSizeWarningLimit: 2000,
+      // A barrel would otherwise bring along all that it names.
+      rolldownOptions: { treeshake: { moduleSideEffects: [{ test: /say-later/, sideEffects: false }] } },
     },
   });
 }

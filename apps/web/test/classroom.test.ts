@@ -205,3 +205,21 @@ test("a backup carries the players and the class, and mixes no two children", as
   await app.press("Class");
   await rows(app).toEqual([["Al", "1/1", "solved"]]);
 });
+
+test("Send gives the device's own sheet the hand-in, and closing that sheet is no fault", async () => {
+  const script = () => {
+    navigator.share = async (data) => {
+      window.sent = data;
+      throw new DOMException("Share canceled", "AbortError");
+    };
+  };
+  const app = await visit(`play/${FORK},${ONE_MOVE}?at=2`, { prepare: { script } });
+  await app.tap("g6");
+  await app.press("Hand in");
+  await app.type("Your name", "Asha");
+  await app.press("Send");
+  const { text } = await app.page.evaluate("sent");
+  expect(text).toBe(await app.named("textbox", "Link").inputValue());
+  await app.go(text.split("#/")[1]);
+  await rows(app).toEqual([["Asha", "1/2", "not tried", "solved"]]);
+});

@@ -112,3 +112,20 @@ test("a past day has the puzzle that it had then", async () => {
   await app.go("play?day=2027-02-30");
   await app.says(/must be a date/);
 });
+
+test("a lesson is read aloud in the app's language, until it is left", async () => {
+  const script = () => {
+    window.heard = [];
+    const value = { speak: ({ text, lang }) => heard.push([lang, text]), cancel: () => heard.push("silence") };
+    Object.defineProperty(window, "speechSynthesis", { value });
+    window.SpeechSynthesisUtterance ??= function (text) {
+      this.text = text;
+    };
+  };
+  const app = await visit("learn/capture?lang=es", { prepare: { script } });
+  const heard = () => expect.poll(() => app.page.evaluate("heard.at(-1)"));
+  await app.press("Leer en voz alta");
+  await heard().toEqual(["es", (await app.page.getByRole("status").textContent()).trim()]);
+  await app.go("learn");
+  await heard().toBe("silence");
+});

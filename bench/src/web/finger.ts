@@ -7,8 +7,8 @@ const LEAST_MS = 16;
 /** It reports an event some time after its frame. */
 const REPORTED_MS = 500;
 
-/** Any sooner, and the app could take two taps for a double tap. */
-const DOUBLE_TAP_MS = 400;
+/** Between taps. After a control that acts once, the app would take any sooner for a double tap. */
+const PAUSE_MS = { once: 400, other: 100 };
 /** A tap that replaces what it touched gets no click. It is then timed as this long, which errs on the slow side. */
 const CLICKED_MS = 300;
 
@@ -18,17 +18,17 @@ globalThis.events = [];
 addEventListener("pointerdown", ({ timeStamp }) => touches.push(timeStamp), true);
 new PerformanceObserver((list) => events.push(...list.getEntries())).observe({ type: "event", durationThreshold: ${LEAST_MS} });
 globalThis.wholes = [];
-addEventListener("pointerup", () => (globalThis.whole = new Promise((resolve) => {
+addEventListener("pointerup", () => {
   const at = touches.length - 1;
   let isClicked = false;
   addEventListener("click", () => (isClicked = true), { once: true, capture: true });
   const look = () => requestAnimationFrame(() => {
     if (!isClicked && performance.now() < touches[at] + ${CLICKED_MS}) look();
     else if (document.querySelector("[aria-busy=true]")) look();
-    else setTimeout(() => resolve((wholes[at] = performance.now() - touches[at])));
+    else setTimeout(() => (wholes[at] = performance.now() - touches[at]));
   });
   look();
-})), true);`;
+}, true);`;
 
 /**
  * From each touch to the later of two moments: the frame after its last event is on the screen, by Event Timing, and the
@@ -69,10 +69,11 @@ export async function timeTaps(page: Page, walk: (tap: Finger) => Promise<void>)
   await page.evaluate(LISTEN);
   await walk(async (target) => {
     names.push(...(await namesOf(target)));
+    const isOnce = (await target.getAttribute("data-once")) !== null;
     await page.touchscreen.tap(...(await aimAt(target)));
-    await page.evaluate("globalThis.whole");
+    await page.waitForFunction(`wholes[${names.length - 1}]`, null, { polling: PAUSE_MS.other });
     await settled(page);
-    await page.waitForTimeout(DOUBLE_TAP_MS);
+    await page.waitForTimeout(isOnce ? PAUSE_MS.once : PAUSE_MS.other);
   });
   await page.waitForTimeout(REPORTED_MS);
   const times = await page.evaluate<number[]>(TIMES);

@@ -28,16 +28,21 @@ const CONTROLS = ":is(button, a, summary, [type=radio], [type=checkbox]):not([ar
 
 const screenOf = (page: Page): Promise<string> => page.evaluate("location.hash.split(/[/?]/)[1]");
 
+/** Copying a set makes more controls, without end. They differ only in counts and in what is in brackets. */
+const jobOf = (name: string): string => name.replace(/\(.*?\)|[\d\s]/g, "");
+
+const MOST_CONTROLS = 80;
+
 /** From the foot up, which leaves Clear and its like until late. It closes each dialog, and comes back from any other screen. */
 async function everyControl(page: Page, tap: Finger): Promise<void> {
   // With a listener, the file picker does not open.
   page.on("filechooser", () => {});
   const home = await screenOf(page);
   const tapped = new Set(["Close"]);
-  for (;;) {
+  while (tapped.size < MOST_CONTROLS) {
     const isInDialog = await page.locator("dialog[open]").isVisible();
     const all = page.locator(isInDialog ? "dialog" : ".stage-board, .stage-panel").locator(CONTROLS);
-    const names = await namesOf(all);
+    const names = (await namesOf(all)).map(jobOf);
     const name = names.findLast((each) => !tapped.has(each));
     if (name === undefined && !isInDialog) return;
     if (name !== undefined) tapped.add(name);
@@ -46,6 +51,7 @@ async function everyControl(page: Page, tap: Finger): Promise<void> {
     await page.goBack();
     await settled(page);
   }
+  throw new Error(`There is no end to the controls of ${home}: ${[...tapped].join(", ")}.`);
 }
 
 async function startCounting(page: Page): Promise<void> {

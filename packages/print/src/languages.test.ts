@@ -65,6 +65,20 @@ test.each(Object.entries(WAYS))(
   },
 );
 
+/** The font as the one member of a TTC file, whose header moves each of its tables along. */
+function collectionOf(font) {
+  const header = Buffer.from("74746366000100000000000100000010", "hex");
+  const moved = Buffer.from(font);
+  for (let table = 0, at = 20; table < moved.readUInt16BE(4); table++, at += 16) {
+    moved.writeUInt32BE(moved.readUInt32BE(at) + header.length, at);
+  }
+  return Buffer.concat([header, moved]);
+}
+
+test("a collection's first font is used", async () => {
+  expect(await textOf(WAYS.title("Set 𝔅", collectionOf(MATHS)))).toContain("Set 𝔅");
+});
+
 test.each(["title", "instructions", "caption", "figure"])("%s: a PDF refuses right-to-left text", async (way) => {
   await expect(WAYS[way]("סוס לבן")).rejects.toThrow(/right-to-left.*: ס ו ל ב ן\.$/);
 });

@@ -66,6 +66,10 @@ function editStatus(model: Model, known: Findings): Status {
   const { verdict } = known;
   if (!isAnswerable(model)) return unanswered(model);
   if (!verdict) return waiting(say.status.solving(), known);
+  if (!board.knight && !board.clues && verdict.status !== "unknown") {
+    const reason = verdict.status === "unsolvable" && verdict.reason.message;
+    return status(say.status.noKnight(), inTurn(say.status.shape({ hasTour: !reason }), reason));
+  }
   if (verdict.status !== "solved") return refusal(say.status.unsolvable(), verdict);
   if (board.kind === "route") return status(say.status.solvable(), fewestText(verdict), "good");
   return status(say.status.solvable(), pawnCount(board) === 0 ? say.status.nothingYet() : "", "good");

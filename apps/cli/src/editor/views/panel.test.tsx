@@ -15,6 +15,8 @@ function wordsOf(state) {
 test.for([
   ["how to begin", EMPTY, "", /n places the knight space adds a pawn/],
   ["a solution", FOUR_PAWNS, "", /Solvable Solutions 1 Difficulty \w+ Path a1 c2 d4 b3 a5/],
+  ["a shape's tour", "3x4", "", /^No knight The squares are a shape, and it has a tour\. Solutions 8/],
+  ["a shape with no tour", "4x4", "", /^No knight The squares are a shape, and it has no tour\. \w+/],
   ["a capped count", "5x6", "", /at least 1,000 # counts them all/],
   ["a reason", TWO_DEAD_ENDS, "", /Unsolvable .*\. .*shows what would fix it/],
   ["fixes", TWO_DEAD_ENDS, "i", /- remove b4 e3/],

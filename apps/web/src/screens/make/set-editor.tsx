@@ -25,7 +25,7 @@ import { addBoards, useSet } from "./use-set.js";
 import { Facts, Fixes } from "./verdict.js";
 
 const invitation = (): StatusProps => ({ headline: say.status.drawPuzzle(), text: say.make.invitation() });
-const noKnight = (): StatusProps => ({ headline: say.make.noKnight(), text: say.make.placeKnight() });
+const noKnight = (): StatusProps => ({ headline: say.status.noKnight(), text: say.make.placeKnight() });
 
 function newsOfEditing(model: Model): StatusProps {
   const { board, note } = model;
