@@ -201,6 +201,9 @@ importers:
       '@knight/core':
         specifier: workspace:*
         version: link:../packages/core
+      '@knight/print':
+        specifier: workspace:*
+        version: link:../packages/print
     devDependencies:
       '@knight/web':
         specifier: workspace:*

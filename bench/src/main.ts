@@ -1,4 +1,5 @@
 // `npm run bench [-- SUITE…]` prints one table. With no names it runs every suite but the long ones, of records.
+
 import { availableParallelism, cpus } from "node:os";
 import { best, bestRecords } from "./best.js";
 import { census, records } from "./census.js";
@@ -6,6 +7,7 @@ import { classroom } from "./classroom.js";
 import { cli } from "./cli.js";
 import { counting } from "./counting.js";
 import { editor } from "./editor.js";
+import { features } from "./features.js";
 import { homework } from "./homework.js";
 import { http } from "./http.js";
 import { magic } from "./magic.js";
@@ -35,6 +37,7 @@ const SUITES = new Map(
     classroom,
     homework,
     reading,
+    features,
     cli,
     editor,
     web,

@@ -1,11 +1,14 @@
+import { fileURLToPath } from "node:url";
 import { type Board, parseBoard, type Square, solve, solvePacked, squareCount, traceRecursion } from "@knight/core";
 import { assertAnswer, assertPath } from "./checking.js";
+import { timeProcess } from "./cli-process.js";
 import { type Case, corpus } from "./corpus.js";
 import { agreesOnVerdict, besideCpsat, findOrtools } from "./cpsat.js";
 import { duration, median, type Row, sum, timed, times, warmMedian } from "./report.js";
 
 /** How many times as fast as CP-SAT each family should be. */
 const TARGETS = { chess: 100, medium: 100, strip: 100, rooms: 100, large: 500, knotty: 20 };
+const COLD_TARGET = 150;
 const SCALING_RUNS = 7;
 const RECURSION_MS = 50;
 
@@ -15,6 +18,7 @@ export async function solving(): Promise<Row[]> {
   const families = Object.entries(TARGETS).map(([family, target]) => familyRow(family, target, python));
   return [
     ...families,
+    ...["chess", "rooms"].map((family) => coldRow(family, python)),
     recursionRow(),
     slowest,
     ...Object.entries(SHAPES).map(([name, shape]) => scalingRow(name, shape)),
@@ -45,6 +49,20 @@ function familyRow(family: string, target: number, python: string | undefined): 
     script: "cpsat.py",
     agrees: agreesOnVerdict,
     target,
+  });
+}
+
+/** With no warming up, so the compiler's work is in it. */
+function coldRow(family: string, python: string | undefined): Row {
+  const cases = corpus(family);
+  const child = fileURLToPath(new URL("./solving-child.js", import.meta.url));
+  return besideCpsat(python, {
+    work: `solve ${cases.length} ${family} boards, in a process's first three passes`,
+    cases,
+    pass: () => Number(timeProcess([process.execPath, child, family]).stdout),
+    script: "cpsat.py",
+    agrees: agreesOnVerdict,
+    target: COLD_TARGET,
   });
 }
 

@@ -42,8 +42,8 @@ interface Setting {
   readonly height: number;
 }
 
-/** A word is broken only if it is longer than a line. */
-function set(document: Document, whole: string, width: number, type: Type): Setting {
+/** A word is broken only if it is longer than a line. Setting stops soon after the lines outgrow `height`. */
+function set(document: Document, whole: string, width: number, type: Type, height = Infinity): Setting {
   const text = whole.slice(0, MOST_LETTERS);
   const faces = document.typeface[type.font ?? "regular"];
   expectLeftToRight(text);
@@ -54,6 +54,7 @@ function set(document: Document, whole: string, width: number, type: Type): Sett
     for (const word of paragraph.match(WORD) ?? []) {
       const isLong = widthOfText(document, word.trimEnd(), type) > width;
       for (const piece of isLong ? (word.match(LETTER) ?? []) : [word]) {
+        if (lines.length * type.size > height + type.size) break;
         if (line !== "" && used + widthOfText(document, piece.trimEnd(), type) > width) {
           lines.push(line.trimEnd());
           [line, used] = ["", 0];
@@ -77,10 +78,10 @@ export function heightOfText(document: Document, text: string, width: number, ty
 /** Writes text that never leaves its box: it wraps, then shrinks, and at last ends in an ellipsis. */
 export function placeText(document: Document, text: string, { x, y, width, height }: Box, given: Type): void {
   let type = given;
-  let setting = set(document, text, width, type);
+  let setting = set(document, text, width, type, height);
   while (setting.height > height && type.size - 0.5 >= given.size * LEAST_SHRINK) {
     type = { ...type, size: type.size - 0.5 };
-    setting = set(document, text, width, type);
+    setting = set(document, text, width, type, height);
   }
   const { size, colour = INK } = type;
   const room = Math.max(1, 1 + Math.floor((height - size * LINE) / setting.pitch + 1e-6));

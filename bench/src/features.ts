@@ -1,0 +1,145 @@
+// Each feature through the library, the command and HTTP, at a usual size and at ten times that.
+import assert from "node:assert/strict";
+import { mkdtempSync, rmSync, statSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import * as knight from "@knight/core";
+import { renderPdf, renderPng, renderWorksheet } from "@knight/print";
+import { KNIGHT, timeKnight, timeWithPeak } from "./cli-process.js";
+import { duration, megabytes, type Row } from "./report.js";
+import { withServer } from "./with-server.js";
+
+/** One request, in the words of each interface. The command writes to `file`, if there is one. */
+interface Request {
+  readonly call: () => unknown;
+  readonly command: string;
+  readonly file?: string;
+  readonly route: string;
+  readonly body: object;
+}
+
+const flagsOf = (options: object): string =>
+  Object.entries(options)
+    .map(([name, value]) => (value === true ? `--${name}` : `--${name} ${value}`))
+    .join(" ");
+
+const puzzleOf = (options: knight.Named<knight.GenerateOptions>): string =>
+  knight.generate({ ...options, seed: 77 })[0].id;
+
+function asking<Options extends object>(
+  name: string,
+  ask: (board: string, options: Options) => unknown,
+  board: string,
+  options: Options,
+): Request {
+  const body = { board, ...options };
+  return { call: () => ask(board, options), command: `${name} ${board} ${flagsOf(options)}`, route: name, body };
+}
+
+function generating(options: knight.Named<knight.GenerateOptions>): Request {
+  const seeded = { ...options, seed: 77 };
+  return {
+    call: () => knight.generate(seeded),
+    command: `generate ${flagsOf(seeded)}`,
+    route: "generate",
+    body: seeded,
+  };
+}
+
+function sheet(count: number): Request {
+  const request = generating({ pawns: 10, count });
+  const call = (): unknown => renderWorksheet(knight.generate({ pawns: 10, count, seed: 77 }));
+  return { ...request, call, file: "sheet.pdf", body: { ...request.body, format: "pdf" } };
+}
+
+function picture(board: string, format: "png" | "pdf"): Request {
+  const call = (): unknown => {
+    const answer = knight.solve(board);
+    return answer.status === "solved" && (format === "png" ? renderPng : renderPdf)({ board, path: answer.path });
+  };
+  return { call, command: `tour ${board}`, file: `tour.${format}`, route: "solve", body: { board, format } };
+}
+
+const list = (board: string, options: object): unknown => [...knight.solutions(board, options)];
+
+const listing = (limit: number): Request => ({
+  ...asking("tour", list, "8x8", { closed: true, distinct: true, limit }),
+  route: "solutions",
+});
+
+const FEATURES: Readonly<Record<string, (isLarge: boolean) => Request>> = {
+  "solve 12 pawns; 120": (isLarge) =>
+    asking("solve", knight.solve, puzzleOf(isLarge ? { pawns: 120, size: "26x26" } : { pawns: 12 }), {}),
+  "a hint at 12 pawns; 120": (isLarge) =>
+    asking("hint", knight.hint, puzzleOf(isLarge ? { pawns: 120, size: "26x26" } : { pawns: 12 }), {}),
+  "the route to 6 pawns; 60": (isLarge) =>
+    asking(
+      "route",
+      knight.route,
+      puzzleOf({ kind: "unsolvable", pawns: isLarge ? 60 : 6, size: isLarge ? "26x26" : "8x8" }),
+      {},
+    ),
+  "a closed tour of 8×8; 26×26": (isLarge) =>
+    asking("solve", knight.solve, isLarge ? "26x26" : "8x8", { closed: true }),
+  "count the closed tours of 5×6; 5×60": (isLarge) =>
+    asking("count", knight.count, isLarge ? "5x60" : "5x6", { closed: true }),
+  "list 100 distinct closed tours; 1,000": (isLarge) => listing(isLarge ? 1000 : 100),
+  "make 12 hard puzzles; 120": (isLarge) => generating({ pawns: 14, difficulty: "hard", count: isLarge ? 120 : 12 }),
+  "make 6 routes; 60": (isLarge) => generating({ kind: "route", pawns: 4, blocked: 6, count: isLarge ? 60 : 6 }),
+  "a worksheet of 12; 120": (isLarge) => sheet(isLarge ? 120 : 12),
+  "a PNG of an 8×8 tour; 26×26": (isLarge) => picture(isLarge ? "26x26" : "8x8", "png"),
+  "a PDF of an 8×8 tour; 26×26": (isLarge) => picture(isLarge ? "26x26" : "8x8", "pdf"),
+};
+
+/** Requests that are out of the way, and must still take under a second. */
+const AWKWARD: Readonly<Record<string, string>> = {
+  "`tour 4x8 --wrap columns --halves left=11`": "tour 4x8 --wrap columns --halves left=11",
+  "a worksheet whose title is one word of 5,000 letters": `generate --pawns 6 --seed 1 --title ${"w".repeat(5000)} -o a.pdf`,
+  "six mazes of 20 moves on 20×20":
+    "generate --kind route --pawns 0 --size 20x20 --blocked 150 --moves 20 --count 6 --seed 77",
+  "`tour 80x80 --style both -o a.pdf`": "tour 80x80 --style both -o a.pdf",
+};
+
+export async function features(): Promise<Row[]> {
+  const folder = mkdtempSync(join(tmpdir(), "knight-bench-"));
+  try {
+    const rows = await withServer([KNIGHT, "serve", "--port", "0", "--rate-limit", "0"], async (url) => {
+      const all: Row[] = [];
+      for (const [work, request] of Object.entries(FEATURES)) {
+        const [usual, large] = [await timesOf(request(false), url, folder), await timesOf(request(true), url, folder)];
+        const cells = ["library", "command", "HTTP"].map(
+          (way, at) => `${way} ${duration(usual[at])}; ${duration(large[at])}`,
+        );
+        all.push({ work, knight: cells.join(". ") });
+      }
+      return all;
+    });
+    return [...rows, ...Object.entries(AWKWARD).map(([work, command]) => awkwardRow(work, command, folder))];
+  } finally {
+    rmSync(folder, { recursive: true });
+  }
+}
+
+/** The library and the service are timed at their second go, as a program that stays running would find them. */
+async function timesOf({ call, command, file, route, body }: Request, url: string, folder: string): Promise<number[]> {
+  const post = async (): Promise<void> => {
+    const response = await fetch(`${url}/v1/${route}`, { method: "POST", body: JSON.stringify(body) });
+    const answer = await response.text();
+    assert(response.ok && response.headers.get("Knight-Status") !== "unknown", answer.slice(0, 200));
+  };
+  const again = async (work: () => unknown): Promise<number> => {
+    await work();
+    const startedAt = performance.now();
+    await work();
+    return performance.now() - startedAt;
+  };
+  const output = file ? ["-o", join(folder, file)] : ["--json"];
+  return [await again(call), timeKnight([...command.trim().split(" "), ...output]).ms, await again(post)];
+}
+
+function awkwardRow(work: string, command: string, folder: string): Row {
+  const pdf = join(folder, "a.pdf");
+  const { ms, stdout, peakMb } = timeWithPeak(command.split(" ").map((word) => (word === "a.pdf" ? pdf : word)));
+  assert(stdout !== "" || statSync(pdf).size > 0);
+  return { work, knight: `${duration(ms)}, ${megabytes(peakMb)}`, target: "1 s", met: ms < 1000 };
+}
