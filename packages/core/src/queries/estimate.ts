@@ -22,7 +22,7 @@ export interface Unforeseeable {
 }
 
 const PLANNING_STEPS = 40_000_000;
-/** The machine's speed, and how well the forecast fits this graph, are taken from this much of the smallest part. */
+/** The machine's speed, and how well the forecast fits this graph, are taken from this much of the longest part. */
 const TRIAL_STEPS = 8_000_000;
 /** What a count that ends while it is planned may have used. */
 const SHORT_COUNT_MB = 64;
@@ -47,7 +47,7 @@ export function estimateCount(
     return { status: "estimated", seconds: planning, memoryMb: SHORT_COUNT_MB, parts: 1, threads: 1 };
   const threads = partsAtOnce(parts, sharing.atOnce, options).threads;
   const memoryMb = parts.slice(0, threads).reduce((sum, part) => sum + part.memoryMb, 0);
-  const seconds = planning + longestQueue(plan, threads) * secondsByWork(parts[parts.length - 1], options);
+  const seconds = planning + longestQueue(plan, threads) * secondsByWork(parts[0], options);
   return { status: "estimated", seconds, memoryMb, parts: parts.length, threads };
 }
 

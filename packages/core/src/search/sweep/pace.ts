@@ -6,6 +6,13 @@ import { digitsOf, type Sieve } from "./sieve.js";
 const SLOW_START = 12;
 /** Fewer of the budget's steps than this say nothing about the forecast. */
 const TELLING_STEPS = 200_000;
+// These three were fitted to the times of whole sweeps, of 4 seconds to 7 minutes.
+/** A sweep that lags behind its forecast mostly widens later, so only this power of the lag is taken to last. */
+const LASTING_LAG = 0.3;
+/** The steps so far speak for the rest by this power of their share of the whole. */
+const TRUST = 5;
+/** Past this much work the tables outgrow the caches, and the last steps are dearer by a power of the excess. */
+const CACHED = { work: 1e8, power: 0.4 };
 
 /** Tells how far a sweep is, by a forecast that it corrects with what the steps so far really took. */
 export class Pace {
@@ -16,7 +23,7 @@ export class Pace {
   private cut = 0;
 
   constructor(forecast: Forecast, sieves: readonly Sieve[]) {
-    this.work = workUnder(sieves, forecast);
+    this.work = dearerLater(workUnder(sieves, forecast));
     this.total = this.work.reduce((sum, work) => sum + work, 0);
   }
 
@@ -25,11 +32,21 @@ export class Pace {
     this.spent += steps;
     this.foreseen += this.work[this.cut++];
     const seen = this.spent < TELLING_STEPS ? 1 : this.spent / this.foreseen;
-    const atFirst = Math.min(seen, Math.max(1, seen / SLOW_START));
-    const trust = (this.foreseen / this.total) ** 0.8;
+    const atFirst = seen < 1 ? seen ** LASTING_LAG : Math.max(1, seen / SLOW_START);
+    const trust = (this.foreseen / this.total) ** TRUST;
     const left = (this.total - this.foreseen) * atFirst ** (1 - trust) * seen ** trust;
     return this.spent / (this.spent + Math.max(left, 1));
   }
+}
+
+function dearerLater(work: Float64Array): Float64Array {
+  const total = work.reduce((sum, own) => sum + own, 0);
+  const atLast = Math.max(1, total / CACHED.work) ** CACHED.power;
+  let before = 0;
+  return work.map((own) => {
+    before += own;
+    return own * atLast ** ((before - own / 2) / total);
+  });
 }
 
 function workUnder(sieves: readonly Sieve[], forecast: Forecast): Float64Array {
