@@ -102,6 +102,24 @@ test("a pasted grid is checked, or completed and counted", async () => {
   await app.shows(/^2 /);
 });
 
+test("a tour with one number blanked is completed, whatever the mark", async () => {
+  const app = await visit("tours?do=grid");
+  const box = app.named("textbox", "The grid, or the moves");
+  for (const [step, mark] of [
+    ["9", "."],
+    ["12", "_"],
+    ["1", "0"],
+    ["6", "-1"],
+    ["5", "-"],
+    ["2", ""],
+  ]) {
+    await box.fill("1,4,7,10\n12,9,2,5\n3,6,11,8");
+    await app.says(/valid open tour/);
+    await box.fill("1,4,7,10\n12,9,2,5\n3,6,11,8".replace(new RegExp(`\\b${step}\\b`), mark));
+    await app.says(/the only completion/);
+  }
+});
+
 test("a 200x200 tour is painted, and can be pinched, panned and zoomed", async () => {
   const app = await visit("tours?size=200x200");
   await app.says(/valid open tour/);
