@@ -138,7 +138,7 @@ describe("a grid to complete that shows no blanks", () => {
   });
 
   it("is refused if spaces stand for them", () => {
-    expect(() => parseGrid(" 1     7\n    9     5\n 3        8")).toThrow(/spaces cannot show/);
+    expect(() => parseGrid(" 1     7\n    9     5\n 3        8")).toThrow(/with . for each blank/);
   });
 });
 

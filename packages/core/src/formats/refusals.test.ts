@@ -32,7 +32,7 @@ describe("bad input", () => {
     ["#.#\n.#.\n#.#", "ambiguous", 1, 1, "`marks`"],
     ["k-1\n-pp\n2--\n--é", "syntax", 4, 3, "é"],
     ["k--1\n--p-", "conflict", 1, 4, "no step"],
-    ["2 0 0 0\n0 0 1 0\n0 1 0 0", "syntax", 1, 1, "`marks`"],
+    ["2 0 0 0\n0 0 1 0\n0 1 0 0", "ambiguous", 1, 1, "`marks`"],
     ["k_idx = (7, 0, 1)\np_idxs = set()", "syntax", 1, 9, "expected a square"],
     ["--------\nk---\n--p-", "syntax", 1, 5, "has 8 squares"],
     ["1 4 abc 10\n12 9 2 5\n3 6 11 8", "syntax", 1, 5, '"abc"'],

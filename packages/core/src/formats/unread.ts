@@ -27,11 +27,8 @@ export function noteUnread(written: string, readings: readonly Reading[], contex
     const before = index > 0 ? ends[index - 1] : 0;
     const after = index + shape.length < kinds.length ? starts[index + shape.length] : text.length;
     if (readings.length === 1 && mayBeRowOf(readings[0], context.source.originalLine(at)) && shape.includes("n")) {
-      throw context.source.fault(
-        "ambiguous",
-        at,
-        "this line has words, but as many cells as a row of the grid. Correct it, or delete it.",
-      );
+      const message = "this line has words, but as many cells as a row of the grid. Correct it, or delete it.";
+      throw context.source.fault("ambiguous", at, message);
     }
     const isPartlyRead = rest.slice(before, after) !== text.slice(before, after);
     const isMarks = /^[m()]+$|mmmm/.test(shape) && /(?<![a-z])[knp♘♞♙♟]+(?![a-z])/i.test(rest.slice(at, end));

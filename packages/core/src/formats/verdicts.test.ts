@@ -170,6 +170,10 @@ it("a lone 0 that begins a tour is said to, and can be called a blank", () => {
   expect(check(parseTour(text, { marks: "0=square" })).valid).toBe(false);
 });
 
+it("refuses a grid whose labels could be on either side", () => {
+  expect(() => parseGrid("1 . . . 3\n2 . . . 2\n3 . 8 . 1", { size: "3x4" })).toThrow(/either could be the labels/);
+});
+
 it("reads a blank of -1 in quotes", () => {
   expect(parseGrid('"1";"-1";"-1"\n"-1";"-1";"4"')).toEqual(parseGrid("1 . .\n. . 4"));
 });
@@ -208,7 +212,6 @@ it.each([
   ["row,col,value\n0,0,1\n1,2,5\n2,2,9", /numbers that skip/],
   ["3 3\n0 0 1\n1 1 5\n2 2 9", /line 1 has 2 squares/],
   ["oops,,,4\n,8,,\n1,,,\n,,,9", /as many cells as a row/],
-  ["1 . . 3\n2 . . 2\n3 . 8 1", /labels/],
   ["| a | b | c |\n| - | - | - |\n| 1 | - | - |\n| - | - | 6 |", /a rule or a row of blanks/],
   ["100050009", /too high/],
   ["1...5...9", /1x9 or 3x3/],

@@ -20,12 +20,9 @@ const isStroke = ({ cells }: Row): boolean => cells.length === 1 && /^(?:-{3,}|_
 /** Cuts a text into blocks: at words always, and at blank lines where the rows on both sides could stand alone. */
 export function blocksOf(tokens: Tokens, context: Context): Block[] {
   const blocks: { rows: Row[]; heading?: Row }[] = [];
-  let [part, heading, isLastWhole, wasTall]: [Line[], Line | undefined, boolean, boolean] = [
-    [],
-    undefined,
-    false,
-    false,
-  ];
+  let part: Line[] = [];
+  let heading: Line | undefined;
+  let [isLastWhole, wasTall] = [false, false];
   const close = (): void => {
     if (part.length === 0) return;
     const last = heading ? undefined : blocks.at(-1);
@@ -52,13 +49,11 @@ export function blocksOf(tokens: Tokens, context: Context): Block[] {
     if (blocks.length > context.most) break;
   }
   close();
-  blocks.forEach(({ rows, heading }, index) => {
-    const pair = [blocks[index - 1]?.rows ?? [], rows];
-    if (heading && !context.size && (isCutShort(pair[0], pair[1]) || isCutShort(pair[1], pair[0]))) {
-      const message = "this line stands between rows, but is not a row itself. Delete it, or the empty rows beside it.";
-      throw context.source.fault("ambiguous", heading.at, message);
-    }
-  });
+  const cut = blocks.slice(1).find(({ rows, heading }, before) => {
+    return heading && (isCutShort(rows, blocks[before].rows) || isCutShort(blocks[before].rows, rows));
+  })?.heading;
+  const message = "this line stands between rows, but is not a row itself. Delete it, or the empty rows beside it.";
+  if (cut && !context.size) throw context.source.fault("ambiguous", cut.at, message);
   const filled = blocks.filter(({ rows }) => rows.some(isFilled));
   return (filled.length > 0 ? filled : blocks).flatMap(({ rows: all, heading }) => {
     const rows = withoutRules(uncommented(all, context), heading, context);

@@ -3,7 +3,7 @@ import { type Content, type Context, expectAgreedSize, noteDoubtfulSize, wantsPu
 import { hasLetter } from "../source.js";
 import { readDiagram } from "./diagram.js";
 import { columnLabels, withoutLabels } from "./labels.js";
-import { readNumbered, readPairs } from "./numbered.js";
+import { hasBlank, readNumbered, readPairs } from "./numbered.js";
 import { doubtOfMargin, withoutPadding } from "./padding.js";
 import { tallyOf } from "./plainly.js";
 import { folded, rectangle } from "./rectangle.js";
@@ -22,17 +22,14 @@ export function readCells(table: readonly Row[], heading: string | undefined, co
   const ofPieces = new Map([...marks].filter(([, meaning]) => !isAmongSteps || meaning !== "pawn"));
   const hasPieces = hasPieceIn(table, { ...context, marks: ofPieces });
   const isWellFormed = !hasPieces && tallyOf(table).misfits === 0;
-  const {
-    rows: labelless,
-    header,
-    firstLabel,
-  } = withoutLabels(isWellFormed ? table : withoutSums(table, context), hasPieces, context);
+  const unsummed = isWellFormed ? table : withoutSums(table, context);
+  const { rows: labelless, header, firstLabel } = withoutLabels(unsummed, hasPieces, context);
   const isBinary = isMask(labelless, context);
   const mayBePairs = from !== "grid" && from !== "diagram" && !isBinary && !(isWellFormed && wantsPuzzle(context));
   const pairs = mayBePairs && (readPairs(table, heading, context) ?? readPairs(labelless, heading, context));
   if (pairs) return { ...pairs, form: "moves" };
 
-  const hasSteps = !isBinary && !isCoded(labelless) && labelless.some(({ cells }) => cells.some(isStep));
+  const hasSteps = !isBinary && labelless.some(({ cells }) => cells.some(isStep));
   const isNumbered = from === "grid" || (from !== "diagram" && (hasSteps || (context.wanted === "grid" && !hasPieces)));
 
   const isTight = labelless.every(({ text }) => !/[\s,;|]|\]\[/.test(text.trim()));
@@ -55,7 +52,7 @@ export function readCells(table: readonly Row[], heading: string | undefined, co
   const upright = header?.kind === "reversed" ? turned(rows, firstLabel === "1") : rows;
   if (isNumbered) {
     const read = readNumbered(upright, size, context);
-    const doubt = read.grid?.some((steps) => steps.includes(0)) ? undefined : doubtOfMargin(shaped, rows, context);
+    const doubt = hasBlank(read.grid) ? undefined : doubtOfMargin(shaped, rows, context);
     return { doubt, ...read, form: "grid" };
   }
   refuseSpacesAsSquares(rows, context);
@@ -84,12 +81,6 @@ function isMask(rows: readonly Row[], { marks }: Context): boolean {
   }
   const isOneWide = rows.every(({ cells }) => cells.length === 1);
   return ones > 1 && (isOneWide || rows.every(({ cells }) => cells.every((cell) => !/^\d\d+$/.test(cell))));
-}
-
-/** Whether the numbers are codes for pieces, as in a game's matrix of 0, 1 and 2, which `marks` must explain. */
-function isCoded(rows: readonly Row[]): boolean {
-  if (!rows.every(({ cells }) => cells.every((cell) => /^[012]$/.test(cell)))) return false;
-  return rows.reduce((count, { cells }) => count + cells.filter((cell) => cell !== "0").length, 0) > 2;
 }
 
 /** Whether each digit is a square of its own, as in `-10-` above `0000`. */

@@ -1,6 +1,6 @@
 import { counted } from "../../base/words.js";
 import { type Board, boardFromMask } from "../../board/board.js";
-import { countMisfits } from "../../board/grid.js";
+import { countMisfits, pathOfGrid } from "../../board/grid.js";
 import { isLeap } from "../../board/movement.js";
 import { cellOf, type Size, type Square, sizeName, squareOf } from "../../board/square.js";
 import type { Grid } from "../../board/tour.js";
@@ -20,6 +20,8 @@ const PAWN = -4;
 
 /** Marks of holes that some people draw blanks with, the likelier first. */
 const TWO_FACED = [/^[-*]+$/, /^x+$/i];
+
+export const hasBlank = (grid: Grid = []): boolean => grid.some((steps) => steps.includes(0));
 
 const MISSED = "a square that the path misses";
 
@@ -41,9 +43,8 @@ export function readNumbered(rows: readonly Row[], size: Size, context: Context)
   });
 
   const knight = values.indexOf(KNIGHT);
-  if (knight !== values.lastIndexOf(KNIGHT)) {
-    throw twoKnights(context.source, offsetOf(knight), offsetOf(values.lastIndexOf(KNIGHT)));
-  }
+  const second = values.lastIndexOf(KNIGHT);
+  if (knight !== second) throw twoKnights(source, offsetOf(knight), offsetOf(second));
   const hasPawns = values.includes(PAWN);
   const strayNumber = (cell: number): Error => {
     const message = "this number is no step of a knight's path. If it is a mark, give its meaning in `marks`.";
@@ -58,13 +59,10 @@ export function readNumbered(rows: readonly Row[], size: Size, context: Context)
   const other = !isPuzzle && blanks.find(([mark]) => mark[0] !== blanks[0][0][0]);
   if (other) throw source.fault("ambiguous", offsetOf(other[1][0]), twoBlanks(blanks[0][0], other[0]));
   const twoFaced = TWO_FACED.map((pattern) => [...marked].filter(([mark]) => pattern.test(mark)));
-  const unsure =
-    isPuzzle || context.vouched || values.includes(BLANK) || blanks.length > 0
-      ? undefined
-      : twoFaced.find(({ length }) => length > 0);
+  const isPlain = isPuzzle || context.vouched || values.includes(BLANK) || blanks.length > 0;
+  const unsure = isPlain ? undefined : twoFaced.find(({ length }) => length > 0);
   const cells = unsure?.flatMap(([, marks]) => marks) ?? [];
-  const areBlanks =
-    unsure && ((wanted === "grid" && unsure === twoFaced[0]) || needsRoom(values, cells.length, context));
+  const areBlanks = unsure && ((wanted === "grid" && unsure === twoFaced[0]) || needsRoom(values, cells.length));
   if (areBlanks) for (const cell of cells) values[cell] = BLANK;
   const stepOf = (value: number): number | null => {
     if (value === KNIGHT) return 1;
@@ -74,7 +72,7 @@ export function readNumbered(rows: readonly Row[], size: Size, context: Context)
   const grid = rows.map((_, row) => Array.from(values.subarray(row * size.cols, (row + 1) * size.cols), stepOf));
   const path = inOrderOfNumbers(grid, size);
   if (!isPuzzle) {
-    expectSteps({ size, grid, path }, rows, context);
+    expectSteps(grid, path, size, rows[0].at, context);
     if (unsure && !areBlanks) return { size, grid, path, doubt: twoMeanings(unsure[0][0], cells.length, rows) };
     if (wanted === "tour" && !context.puzzle && !context.vouched) {
       const mark = blanks.at(0)?.[0];
@@ -82,11 +80,7 @@ export function readNumbered(rows: readonly Row[], size: Size, context: Context)
       else if (fromZero) context.note(`0 is the first step. If it is ${MISSED}, set \`marks\` to 0=square.`);
     }
     // With only its 1, a grid is a board with a knight.
-    const isStart =
-      wanted !== "grid" &&
-      path.length === 1 &&
-      grid[path[0][0]][path[0][1]] === 1 &&
-      grid.some((steps) => steps.includes(0));
+    const isStart = wanted !== "grid" && path.length === 1 && pathOfGrid(grid) && hasBlank(grid);
     return isStart ? { size, grid, path, board: boardOfGrid(grid, size, path[0]) } : { size, grid, path };
   }
 
@@ -125,35 +119,25 @@ function twoBlanks(...marks: string[]): string {
 }
 
 /** Whether the numbers go beyond their own count, and fit if so many holes are blanks. */
-function needsRoom(values: Int32Array, holes: number, context: Context): boolean {
+function needsRoom(values: Int32Array, holes: number): boolean {
   const numbers = values.filter((value) => value >= 0 || value === KNIGHT);
-  const tooHigh = numbers.filter((number) => number > numbers.length);
-  const [highest, room] = [tooHigh.reduce((a, b) => Math.max(a, b), 0), numbers.length + holes];
-  // In a tour, a number or two that are too high are misprints.
-  const areClues = wantsPuzzle(context) || highest === room || tooHigh.length * 8 > numbers.length;
-  return tooHigh.length > 0 && highest <= room && areClues;
+  const highest = numbers.reduce((a, b) => Math.max(a, b), 0);
+  return highest > numbers.length && highest <= numbers.length + holes;
 }
 
 /** So many numbers that repeat or are too high are no misprints: the table is something else. */
-function expectSteps(
-  { size, grid, path }: Required<Pick<Content, "size" | "grid" | "path">>,
-  rows: readonly Row[],
-  context: Context,
-): void {
+function expectSteps(grid: Grid, path: readonly Square[], size: Size, at: number, context: Context): void {
   const misfits = context.vouched || context.from === "grid" ? 0 : countMisfits(grid);
-  const [first, second, last] = [0, 1, -1].map((step) => path.at(step)).map((at) => (at && grid[at[0]][at[1]]) ?? 0);
-  const hasBlanks = grid.some((steps) => steps.includes(0));
-  const refusal = (cause: string): Error => {
-    const advice = "Write one grid, a row a line, with . for each blank, and a blank line before another.";
-    return context.source.fault("ambiguous", rows[0].at, `${cause}. ${advice} If this is one, set \`from\` to grid.`);
-  };
-  if (misfits > 0 && hasBlanks && second === 1) throw refusal("these clues have more than one 1");
-  if (misfits > 0 && !hasBlanks && wantsPuzzle(context) && rows.some(({ text }) => /\d {4}/.test(text.trim())))
-    throw refusal("spaces cannot show blank squares");
-  if (misfits < Math.min(2, path.length) || misfits * 4 <= path.length) return;
+  const [first, second, last] = [0, 1, -1].map((step) => path.at(step)).map((to) => (to && grid[to[0]][to[1]]) ?? 0);
+  const areSeveral = misfits > 0 && second === 1 && hasBlank(grid);
+  if (!areSeveral && (misfits < Math.min(2, path.length) || misfits * 4 <= path.length)) return;
   // The later steps of a larger tour are all too high.
-  if (last - first + 1 === path.length && fitOf(path, size, context) >= GOOD_FIT) return;
-  throw refusal(`as a ${sizeName(size)} grid, ${misfits} of these ${path.length} numbers repeat or are too high`);
+  if (!areSeveral && last - first + 1 === path.length && fitOf(path, size, context) >= GOOD_FIT) return;
+  const cause = areSeveral
+    ? "these clues have more than one 1"
+    : `as a ${sizeName(size)} grid, ${misfits} of these ${path.length} numbers repeat or are too high`;
+  const advice = "Write one grid, a row a line, with . for each blank. If this is one, set `from` to grid.";
+  throw context.source.fault("ambiguous", at, `${cause}. ${advice} If numbers stand for pieces, set \`marks\`.`);
 }
 
 /** A stuck walk and the tour of a shape are written alike. Gaps between cells are read as dashes. */

@@ -1,5 +1,4 @@
-import type { Size } from "../../board/square.js";
-import { CHESSBOARD, sameSize } from "../../board/square.js";
+import { CHESSBOARD, type Size, sameSize } from "../../board/square.js";
 import { type Context, noteDoubtfulSize } from "../reading.js";
 import { isSquare, sizeOfRows, tallyOf, twoSizes } from "./plainly.js";
 import { isFilled, isNumber, type Row } from "./row.js";
@@ -37,9 +36,8 @@ export function withoutPadding(
   else if (keptRows && keptCols && (context.size || !isLargeSquare)) kept = keeping(keptRows, keptCols);
   else if (hasSpacer && !isSquare(rows) && size.rows > 1) kept = rows.slice(1);
 
-  const isInDoubt = isFull
-    ? isSquare(rows) && !isSquare(kept)
-    : !sameSize(sizeOfRows(kept), size) || (!isSquare(kept) && [...usedRows, ...usedCols].includes(false));
+  const isOdd = !isSquare(kept) && (isFull ? isSquare(rows) : [...usedRows, ...usedCols].includes(false));
+  const isInDoubt = isOdd || (!isFull && !sameSize(sizeOfRows(kept), size));
   if (isInDoubt) noteDoubtfulSize("Some rows or columns are empty", sizeOfRows(kept), context);
   return kept;
 }

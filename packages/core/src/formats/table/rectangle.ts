@@ -1,5 +1,6 @@
 import { type Size, sizeName } from "../../board/square.js";
 import type { Context } from "../reading.js";
+import { twoSizes } from "./plainly.js";
 import { cellOffset, expectFewCells, isFilled, isNumber, type Row } from "./row.js";
 
 /** Folds squares that were written as one long list into rows. */
@@ -13,8 +14,7 @@ export function folded(rows: readonly Row[], context: Context): readonly Row[] {
   const fits = size.cols > 0 && Number.isInteger(size.cols) && size.rows * size.cols === cells.length;
   const areNumbers = cells.every(isNumber);
   if (rows.length === 1 && !context.size && fits && side > 2 && !areNumbers && cells.some(isNumber)) {
-    const message = `these squares are on one line, so the grid is 1x${cells.length} or ${sizeName(size)}. Set \`size\` to one of them.`;
-    throw context.source.fault("ambiguous", rows[0].at, message);
+    throw twoSizes("these squares are on one line", [{ ...rows[0], cells }], size, context);
   }
   if (!fits && isLine && areNumbers && cells.length > 0) {
     const shape = context.size ? `do not fill ${sizeName(size)}` : "fill no square board";

@@ -9,6 +9,7 @@ import type { Content, Context } from "../reading.js";
 import { standsAlone } from "./blocks.js";
 import { readCells, type Table } from "./cells.js";
 import { apart, belowPreamble, byPosition, fitOf, GOOD_FIT, likeliestSize, numbersOf, trimmed } from "./layouts.js";
+import { hasBlank } from "./numbered.js";
 import { tallyOf } from "./plainly.js";
 import { isNumber, type Row } from "./row.js";
 
@@ -29,8 +30,7 @@ export const fitOfContent = ({ path = [], size }: Content, context: Context): nu
   path.length < FEWEST_STEPS ? 0 : fitOf(path, size, context);
 
 /** Blanks, and numbers that a tour could have. With few steps side by side, they cannot prove their reading. */
-export const areClues = ({ grid }: Content): boolean =>
-  grid?.some((steps) => steps.includes(0)) === true && countMisfits(grid) === 0;
+const areClues = ({ grid = [] }: Content): boolean => hasBlank(grid) && countMisfits(grid) === 0;
 
 function attempt(read: Read, context: Context, note?: string): Trial {
   const notes = note ? [note] : [];
@@ -45,9 +45,8 @@ function attempt(read: Read, context: Context, note?: string): Trial {
 
 /** Reads the rows as they stand, unless another reading fits clearly better. A misprint spoils every reading alike. */
 export function tryRows(rows: readonly Row[], heading: string | undefined, context: Context): Trial {
-  const laidOut = (layout: readonly Row[] | null, note?: string): Trial[] => {
-    return layout ? [attempt((inner) => [readCells(layout, heading, inner)], context, note)] : [];
-  };
+  const laidOut = (layout: readonly Row[] | null, note?: string): Trial[] =>
+    layout ? [attempt((inner) => [readCells(layout, heading, inner)], context, note)] : [];
   const [plain] = laidOut(rows);
   // A doubt about well formed clues is not for another layout to settle.
   const isInDoubt =
@@ -135,11 +134,7 @@ function otherReadings(rows: readonly Row[], context: Context): Read[] {
   const pairs =
     (flat: readonly number[], what: string): Read =>
     (inner) => {
-      const path = Array.from({ length: flat.length / 2 }, (_, step) => ({
-        at,
-        row: flat[2 * step],
-        col: flat[2 * step + 1],
-      }));
+      const path = flat.flatMap((row, index) => (index % 2 === 0 ? { at, row, col: flat[index + 1] } : []));
       inner.note(`The ${what} were read in pairs, each a row and a column.`);
       return flat.length % 2 === 0 ? [{ ...resolveListing({ at, path }, inner), form: "moves" }] : [];
     };
@@ -147,14 +142,9 @@ function otherReadings(rows: readonly Row[], context: Context): Read[] {
   const paths = least === 0 ? [indices(0)] : [indices(1), indices(0)];
   const digitsOf = (number: number): number[] => [Math.floor(number / 10), number % 10];
   if (most * most < numbers.length * 64) paths.push(pairs(numbers, "numbers"));
-  const [above, below] = [numbers.slice(0, numbers.length / 2), numbers.slice(numbers.length / 2)];
-  if (rows.length === 2)
-    paths.push(
-      pairs(
-        above.flatMap((row, step) => [row, below[step]]),
-        "two lists",
-      ),
-    );
+  const half = numbers.length / 2;
+  const zipped = (): number[] => numbers.slice(0, half).flatMap((row, step) => [row, numbers[half + step]]);
+  if (rows.length === 2) paths.push(pairs(zipped(), "two lists"));
   if (digits) paths.push(pairs(numbers.flatMap(digitsOf), "digits"));
   return [...several, ...(context.from === "moves" ? [] : [folded]), ...(context.from === "grid" ? [] : paths)];
 }
