@@ -26,6 +26,7 @@ import {
 } from "../flags/worksheet.js";
 import type { Chunk } from "../io/descriptor.js";
 import { plainFormat, renderFigures } from "../io/export.js";
+import { say } from "../io/status.js";
 import { ANSWER_FORMATS } from "../present/answer.js";
 import { adviseOnLichess } from "../present/series.js";
 import { namesTests, testsOf } from "../present/unittest.js";
@@ -101,6 +102,8 @@ async function run(sources: string[], given: ConvertFlags): Promise<void> {
   await withKey(flags.keyFile === undefined ? [] : puzzles(), flags, limits(), async () =>
     output.send(await content()),
   );
+  if (format === "html" && read.some(({ title }) => title))
+    say("Note: A page numbers its puzzles, and leaves out their titles.");
   const hasArrows = documents.some(({ path }) => path !== undefined);
   if (format === "lichess") adviseOnLichess(documents.length, hasArrows);
 }

@@ -47,6 +47,22 @@ test.each(["jsonl", "txt", "csv", "pgn"])("a generated set as .%s keeps its titl
   expect(read.map(({ setTitle }) => setTitle)).toEqual(["Forks", "Forks"]);
 });
 
+test.each([
+  ["generate --pawns 3 --count 2 --seed 1 --format moves", 2],
+  ["generate --pawns 3 --count 2 --seed 1 --format grid", 2],
+  ["solve k---/--p-/-p--/---p --all --format moves", 2],
+  ["solve k---/--p-/-p--/---p --all --format grid", 2],
+])("what %s saves is checked, solution by solution", async (command, count) => {
+  const { run } = inFolder();
+  await run(`${command} -o all.txt`);
+  expect((await run("check all.txt")).stdout.match(/A valid solution/g)).toHaveLength(count);
+});
+
+test("a page says that it leaves out the puzzles' own titles", async () => {
+  const { run } = inFolder({ "set.txt": `Title: Forks\n${PUZZLES}` });
+  expect((await run("convert set.txt -o set.html")).stderr).toContain("leaves out their titles");
+});
+
 test("a position is shown without its title, but is not saved so", async () => {
   const { run, read } = inFolder({ "a.txt": "Title: Forks\nk--\n--p\n", "a.fen": "old" });
   expect(await run("convert a.txt --format fen")).toMatchObject({

@@ -20,26 +20,24 @@ import { readPlainDiagram } from "./table/plain-diagram.js";
 import { fitOfContent } from "./table/tables.js";
 import { noteUnread } from "./unread.js";
 
-/** Every board and tour in a text, and at least one. Below a `Set` line, each begins at a title and is read by itself. */
+const NAMED_BOARD = /^(?:"?(?:Title|Rules \(v\d+\)):.*\n){0,2}"?Board id:/gm;
+
+/** Every board and tour in a text, and at least one. A `Board id`, or a title below a `Set` line, begins a new one. */
 export function readAll(context: Context, isNested = false): readonly Reading[] {
   const { source } = context;
   const page = allows(context, "id") ? readPage(context) : [];
   if (page.length > 0) return page;
   const lines = savedLinesOf(source);
-  const isSet = lines.some(({ setTitle }) => setTitle !== undefined);
-  const titles = isSet ? Array.from(source.text.matchAll(TITLE_LINE), ({ index }) => index) : [];
-  if (titles.length < 2) return readPart(context, lines, isNested);
-  const starts = titles.with(0, 0).slice(0, context.most + 1);
+  const setLines = lines.filter(({ setTitle }) => setTitle !== undefined);
+  const heads = Array.from(source.text.matchAll(setLines.length > 0 ? TITLE_LINE : NAMED_BOARD), ({ index }) => index);
+  if (heads.length < 2) return readPart(context, lines, isNested);
+  const starts = heads.with(0, 0).slice(0, context.most + 1);
   const readings = starts.slice(0, context.most).flatMap((at, index) => {
     const part = source.part(at, starts[index + 1]);
     const found = readPart({ ...context, source: part, read: [] }, savedLinesOf(part), isNested);
     return found.map((reading) => ({ ...reading, at: at + reading.at, end: at + reading.end }));
   });
-  return withSavedLines(
-    readings,
-    lines.filter(({ setTitle }) => setTitle !== undefined),
-    source,
-  );
+  return withSavedLines(readings, setLines, source);
 }
 
 function readPart(outer: Context, lines: readonly SavedLine[], isNested: boolean): readonly Reading[] {
