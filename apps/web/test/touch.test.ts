@@ -1,3 +1,4 @@
+import { LANGUAGES } from "@knight/core";
 import { expect } from "vitest";
 import { DESKTOP, FORK, HOPELESS, idOf, ONE_MOVE, squares, test, visit } from "./app.js";
 
@@ -92,30 +93,38 @@ test.each([
   }
 });
 
+/** The controls whose labels spill out of them, or that leave the screen. */
+const misfitsOn = ({ page }) =>
+  page.locator(".button:visible, .segments, .palette label, nav a").evaluateAll(
+    (all, width) =>
+      all
+        .filter(
+          (it) =>
+            it.scrollWidth > it.clientWidth || it.getBoundingClientRect().right > width - (it.closest("nav") ? -1 : 4),
+        )
+        .filter((it) => !it.closest("table"))
+        .map((it) => it.ariaLabel ?? it.textContent),
+    page.viewportSize().width,
+  );
+
 test.each([
   [320, 568],
   [568, 320],
-])("at %ix%i every button fits its label and the screen", async (width, height) => {
+])("at %ix%i every button fits its label and the screen, in every language", async (width, height) => {
   const app = await visit("recursion", { viewport: { width, height } });
-  for (const [place, said] of [
-    ["recursion", /Step 0/],
-    [`play/${FORK},${ONE_MOVE}`, /Your move/],
-    [`make/${FORK},${ONE_MOVE}`, /Solvable/],
-    ["tours?start=a1", /From a1/],
-    ["tours?do=grid", /Paste a tour/],
-    ["print?seed=1&kind=route&count=0", /No sheet/],
+  const translated = [
+    "play?kind=route&level=expert&seed=1",
+    `make/${FORK},${ONE_MOVE}?`,
+    "print?seed=1&kind=route&count=0",
+  ];
+  for (const place of [
+    ...["recursion", `play/${FORK},${ONE_MOVE}`, "tours?start=a1", "tours?do=grid"],
+    ...translated.flatMap((each) => LANGUAGES.map((lang) => `${each}&lang=${lang}`)),
   ]) {
     await app.go(place);
-    await app.says(said);
-    const misfits = await app.page
-      .locator(".button:visible, .segments")
-      .evaluateAll(
-        (all, width) =>
-          all
-            .filter((it) => it.scrollWidth > it.clientWidth || it.getBoundingClientRect().right > width - 4)
-            .map((it) => it.ariaLabel ?? it.textContent),
-        width,
-      );
-    expect(misfits, place).toEqual([]);
+    const [, lang = "en"] = place.split("lang=");
+    await app.page.locator(`:root:lang(${lang}) .status:not(.busy)`).waitFor();
+    expect.soft(await misfitsOn(app), place).toEqual([]);
+    if (place.startsWith("play")) await app.inView(app.page.getByRole("status").locator("strong")).toBe(true);
   }
 });

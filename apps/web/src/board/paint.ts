@@ -65,26 +65,65 @@ function* eachSquare(
   }
 }
 
+const groundColours = ({ tour }: View): readonly [light: string, dark: string] =>
+  tour ? ["--light-tour-square", "--dark-tour-square"] : ["--light-square", "--dark-square"];
+
+function paintBackdrop({ context, view, colour }: Easel): void {
+  context.fillStyle = colour(groundColours(view)[0]);
+  context.fillRect(0, 0, view.size.cols, view.size.rows);
+}
+
+const dotOf = (piece: PieceName): string => (piece === "knight" ? "--trail" : (SHAPES[piece][0].fill ?? "--dark-square"));
+
 function* paintGround(easel: Easel, side: number): Generator<void> {
   const { context, view, colour } = easel;
-  const stride = Math.ceil(LEAST_DOT / side);
-  const [light, dark] = view.tour ? ["--light-tour-square", "--dark-tour-square"] : ["--light-square", "--dark-square"];
+  const [light, dark] = groundColours(view);
   const fill = (variable: string, row: number, col: number, inset = 0): void => {
     context.fillStyle = colour(variable);
-    context.fillRect(col + inset, row + inset, stride - 2 * inset, stride - 2 * inset);
+    context.fillRect(col + inset, row + inset, 1 - 2 * inset, 1 - 2 * inset);
   };
-  context.fillStyle = colour(light);
-  context.fillRect(0, 0, view.size.cols, view.size.rows);
-  yield* eachSquare(easel, stride, ({ ground, mark, piece }, row, col) => {
-    if (ground === "hole") context.clearRect(col, row, stride, stride);
+  yield* eachSquare(easel, 1, ({ ground, mark, piece }, row, col) => {
+    if (ground === "hole") context.clearRect(col, row, 1, 1);
     else if (ground === "barred") fill("--barred", row, col);
-    else if (side >= LEAST_SIDE.chequer && isDark([row, col], view.size)) fill(dark, row, col);
+    else if (isDark([row, col], view.size)) fill(dark, row, col);
     if (ground === "first") fill("--trail", row, col);
     if (mark) fill(MARK_COLOURS[mark] ?? "--hint", row, col);
     if (mark && side >= LEAST_SIDE.shape) fill(light, row, col, 0.1);
-    if (piece && side < LEAST_SIDE.shape)
-      fill(piece === "knight" ? "--trail" : (SHAPES[piece][0].fill ?? dark), row, col, 0.2);
+    if (piece && side < LEAST_SIDE.shape) fill(dotOf(piece), row, col, 0.2);
   });
+}
+
+const HOLE = "hole";
+
+/** The one colour of a square that is too small for more, if it has any. */
+function speckOf({ ground, mark, piece }: Face): string | undefined {
+  if (mark && piece !== "knight") return MARK_COLOURS[mark] ?? "--hint";
+  if (piece) return piece === "pawn" ? "--far-pawn" : dotOf(piece);
+  return ground === "hole" ? HOLE : ground === "first" ? "--trail" : ground === "barred" ? "--barred" : undefined;
+}
+
+/** Squares of one colour in a row are one rectangle, since a canvas takes its time over each. */
+function* paintSpecks(easel: Easel, side: number): Generator<void> {
+  const { context, colour } = easel;
+  const stride = Math.ceil(LEAST_DOT / side);
+  let run = { speck: speckOf({}), row: 0, from: 0, to: 0 };
+  const finishRun = (): void => {
+    const { speck, row, from, to } = run;
+    if (speck === HOLE) context.clearRect(from, row, to - from, stride);
+    else if (speck) {
+      context.fillStyle = colour(speck);
+      context.fillRect(from, row, to - from, stride);
+    }
+  };
+  yield* eachSquare(easel, stride, (face, row, col) => {
+    const speck = speckOf(face);
+    if (speck !== run.speck || row !== run.row) {
+      finishRun();
+      run = { speck, row, from: col, to: col };
+    }
+    run.to += stride;
+  });
+  finishRun();
 }
 
 /** Yields the share of the line that is drawn. */
@@ -114,7 +153,8 @@ export function* paintBoard(easel: Easel): Generator<unknown> {
   const side = context.canvas.width / camera.span;
   context.setTransform(side, 0, 0, side, -camera.left * side, -camera.top * side);
   context.lineCap = context.lineJoin = "round";
-  yield* paintGround(easel, side);
+  paintBackdrop(easel);
+  yield* side < LEAST_SIDE.chequer ? paintSpecks(easel, side) : paintGround(easel, side);
   yield* paintLine(easel, side);
   if (side < LEAST_SIDE.shape) return;
   yield* eachSquare(easel, 1, ({ piece, isEnd, number, ground }, row, col) => {
