@@ -3,7 +3,7 @@ import type { Language } from "@knight/core";
 import { appWords, complaintWords, playersWords, playWords } from "@knight/core/internal";
 import { speakIn as speakModelIn, spoken } from "@knight/editor/say";
 
-export { lang, status, term } from "@knight/editor/say";
+export { grid, lang, status, term } from "@knight/editor/say";
 export { learn, make, marking, print, sheet } from "./say-later.js";
 export const app = spoken(appWords);
 export const play = spoken(playWords);

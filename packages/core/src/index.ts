@@ -49,7 +49,7 @@ export {
 } from "./library/boards.js";
 export type { FigureLike } from "./library/figure-like.js";
 export { generate, generateEach, type PuzzleOfKind } from "./library/generating.js";
-export type { SquareLike } from "./library/names.js";
+export type { SquareLike, TurnLike } from "./library/names.js";
 export type { Named } from "./library/options.js";
 export {
   count,
@@ -66,6 +66,8 @@ export { type Proved, prove, verify } from "./library/proofs.js";
 export {
   checkMove,
   grade,
+  gradeGrid,
+  gridHint,
   hint,
   legalCaptures,
   solveByRecursion,
@@ -90,10 +92,11 @@ export { PICTURE_STYLES, type PictureOptions, type PictureStyle } from "./pictur
 export type { ProofCheck } from "./proof/checker/checker.js";
 export type { ProveOptions } from "./proof/prove.js";
 export { FACT_KINDS, type Fact, type FactKind } from "./puzzle/facts.js";
-export type { MoveFault, MoveOptions } from "./puzzle/game.js";
 export type { ExplainOptions } from "./puzzle/grade.js";
+export { GRID_FACT_KINDS, type GridFact, type GridGrade, type GridHint } from "./puzzle/grid/types.js";
 export type { HintOptions } from "./puzzle/hint.js";
 export { boardFromId, isPuzzleId } from "./puzzle/id.js";
+export type { MoveFault, MoveOptions } from "./puzzle/kind.js";
 export type { RecursionStep } from "./puzzle/recursion.js";
 export type {
   RouteFact,
@@ -108,6 +111,7 @@ export type {
 } from "./puzzle/route/types.js";
 export type { CaptureOptions } from "./puzzle/solve-captures.js";
 export type { StartOptions } from "./puzzle/start-squares.js";
+export type { Turn } from "./puzzle/turn.js";
 export {
   DIFFICULTIES,
   type Difficulty,
@@ -116,6 +120,7 @@ export {
   type Grade,
   type Graded,
   type GradeStep,
+  type GridRules,
   type Hint,
   type HintMistake,
   type HintMove,

@@ -1,6 +1,6 @@
 // What Knight's own front ends need beyond the public library. It may change in any release.
 
-export { DEFAULT_MEMORY_MB } from "./base/budget.js";
+export { DEFAULT_MEMORY_MB, withinLimits } from "./base/budget.js";
 export { inPuzzle, messageIn } from "./base/complaints.js";
 export { expectOneOf, unexpected } from "./base/expect.js";
 export { counted, grouped } from "./base/words.js";
@@ -22,11 +22,14 @@ export { decode, decodePieces, MAX_INPUT_LENGTH } from "./formats/decode.js";
 export { VERSION as FORMAT_VERSION } from "./formats/heading/rule-text.js";
 export { routeLine, rulesLine, withoutLevel } from "./formats/heading/write-heading.js";
 export { expectModestJson } from "./formats/limits.js";
+export { parseTurn } from "./formats/list/turn-text.js";
 export { type Document, documentJson, parseDocuments } from "./formats/parse.js";
 export { knightOf, oneLineDiagram } from "./formats/unittest.js";
 export { dropsSomething } from "./formats/write-back.js";
 export { type SetOptions, writeSet } from "./formats/write-set.js";
+export { readPuzzle } from "./library/boards.js";
 export { readFigure } from "./library/figure-like.js";
+export { readTurn } from "./library/names.js";
 export { expectOptions, type OptionName } from "./library/option-names.js";
 export { isPlate, PICTURE_OPTIONS } from "./library/pictures.js";
 export { pieceIn, rulesIn, withOwnRules } from "./library/rules.js";
@@ -37,12 +40,23 @@ export { MAX_PICTURE_SQUARES } from "./picture/plan.js";
 export { frameOf, type Label, type Outline, shapesOf, unescaped } from "./picture/shapes.js";
 export { poseProvable } from "./proof/prove.js";
 export { type RecursionCall, recursionCalls } from "./puzzle/calls.js";
-export { type Game, gameAfter } from "./puzzle/game.js";
-export { draftPuzzles, type PuzzleDraft } from "./puzzle/generate/draft.js";
+export { gameAfter, rulebookOf } from "./puzzle/game.js";
+export { captureMaker } from "./puzzle/generate/captures.js";
+export { draftPuzzles } from "./puzzle/generate/draft.js";
+export { anyMaker } from "./puzzle/generate/generate.js";
+export { gridMaker } from "./puzzle/generate/grids.js";
+export type { Maker, PuzzleDraft } from "./puzzle/generate/maker.js";
 export { PuzzleMerger } from "./puzzle/generate/merger.js";
+export { routeMaker } from "./puzzle/generate/routes.js";
 export { fewestPawns } from "./puzzle/generate/schedule.js";
+export { describePiece } from "./puzzle/grid/piece-words.js";
+export { Page } from "./puzzle/grid/play.js";
+export { GRID_RULES } from "./puzzle/grid/rules.js";
+export { type AnyHint, type Game, KIND_NAMES, type KindName, kindOf, type Solver } from "./puzzle/kind.js";
 export { ROUTE_FACT_KINDS } from "./puzzle/route/types.js";
+export { solverOf } from "./puzzle/solvers.js";
 export { START_RULES } from "./puzzle/start-squares.js";
+export { landings, squareIn, standing, turnName } from "./puzzle/turn.js";
 export { HINT_STAGES } from "./puzzle/types.js";
 export {
   type CountPart,
@@ -79,6 +93,7 @@ export {
   appWords,
   complaintWords,
   fileWords,
+  gridWords,
   learnWords,
   makeWords,
   markingWords,

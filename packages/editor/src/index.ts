@@ -1,15 +1,15 @@
 // The model, and what views read from it. It imports no solver, reader or writer: those are in ./answer.ts.
 
-export type { RecursionCall } from "@knight/core/internal";
+export { type KindName, kindOf, type RecursionCall } from "@knight/core/internal";
 export { type Asking, Driver } from "./driver.js";
 export type { Action, DriverAction, UserAction } from "./model/actions.js";
 export { agendaOf, subjectOf } from "./model/agenda.js";
 export {
   blankBoard,
+  type DrawnKind,
   expectEditable,
   isBlank,
   isPuzzle,
-  kindOf,
   type Piece,
   pawnCount,
   sameBoard,
@@ -27,6 +27,7 @@ export {
   type Result,
   type Tone,
 } from "./model/model.js";
+export { penOf } from "./model/pen.js";
 export { attemptOf } from "./model/play.js";
 export { reduce } from "./model/reduce.js";
 export { idOf, resultOf } from "./model/results.js";
@@ -38,7 +39,6 @@ export { callsOf, type Moment, momentOf, SPEEDS } from "./model/watch.js";
 export type {
   Entry,
   Findings,
-  PuzzleKind,
   PuzzleQuestion,
   Question,
   Solution,
@@ -47,5 +47,6 @@ export type {
 export { hintOf } from "./view/hint.js";
 export { type Arrow, type Face, type Ground, type Mark, movesShown, type Scene, sceneOf } from "./view/scene.js";
 export { describePosition, describeSquare } from "./view/speech.js";
-export { callName, countText, ruleOf, type Status, statusOf } from "./view/status.js";
+export { callName, countText, ruleOf, statusOf } from "./view/status.js";
 export { type Summary, summaryOf } from "./view/summary.js";
+export type { Status } from "./view/tones.js";

@@ -1,6 +1,6 @@
 import type { ReadOptions } from "@knight/core";
-import { type Figure, InputError } from "@knight/core";
-import { type Document, parseDocuments, RULE_NAMES, refuseRules } from "@knight/core/internal";
+import { boardFromId, type Figure, InputError, puzzleId } from "@knight/core";
+import { type Document, kindOf, parseDocuments, RULE_NAMES, refuseRules } from "@knight/core/internal";
 import { expectEditable } from "./model/drawing.js";
 import type { Entry } from "./questions/questions.js";
 
@@ -22,6 +22,8 @@ export function readEntries(input: string | Uint8Array, options: ReadOptions = {
 /** Refuses what an editor would show as something else. */
 export function entryOf({ board, title, path, grid, rules }: Figure): Entry {
   expectEditable(board);
+  // By way of its id, which refuses what a set could not keep.
+  if (kindOf(board) === "grid") return { board: boardFromId(puzzleId(board)), title };
   if (grid && !path) {
     throw new InputError(
       "impossible",

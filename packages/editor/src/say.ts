@@ -1,6 +1,6 @@
 // The sentences of the model and its views. A page or a thread speaks one language at a time.
 import type { Language } from "@knight/core";
-import { noteWords, type Spoken, speechWords, statusWords, termWords } from "@knight/core/internal";
+import { gridWords, noteWords, type Spoken, speechWords, statusWords, termWords } from "@knight/core/internal";
 
 export let lang: Language = "en";
 
@@ -19,3 +19,4 @@ export const term = spoken(termWords);
 export const status = spoken(statusWords);
 export const note = spoken(noteWords);
 export const speech = spoken(speechWords);
+export const grid = spoken(gridWords);

@@ -9,6 +9,7 @@ import {
   type Size,
   type Square,
   type Tour,
+  type Turn,
 } from "@knight/core";
 import {
   asRouteBoard,
@@ -16,7 +17,9 @@ import {
   describeReport,
   isOnBoard,
   JUDGED_RULES,
+  landings,
   pieceOf,
+  readNumbering,
   reportWords,
   rulesIn,
   termWords,
@@ -91,8 +94,7 @@ function readAttempts(words: readonly string[], flags: CheckFlags): Attempts {
   const [first, ...moves] = words;
   if (flags.board === undefined && moves.length > 0 && isPuzzleId(first)) {
     const given = boardOf(first);
-    const path = [...(given.knight ? [given.knight] : []), ...readPlayed(moves, given)];
-    return { given, tours: [{ rows: given.rows, cols: given.cols, path }] };
+    return { given, tours: [attemptAt(given, readPlayed(moves, given))] };
   }
   const source = words.join(" ");
   if (source === "-" && flags.board === "-") {
@@ -111,6 +113,17 @@ function readAttempts(words: readonly string[], flags: CheckFlags): Attempts {
   };
 }
 
+/** The squares in order, or the numbers written on a grid's blanks. */
+function attemptAt({ rows, cols, knight, clues }: Board, played: readonly Turn[]): Tour {
+  if (!clues || played.every((turn) => turn.length === 2)) {
+    return { rows, cols, path: [...(knight ? [knight] : []), ...landings(played)] };
+  }
+  const grid = clues.map((line) => [...line]);
+  for (const [row, col, number = 0] of played) grid[row][col] = number;
+  const path = [...readNumbering(grid).places].sort(([a], [b]) => a - b).flatMap(([, squares]) => squares);
+  return { rows, cols, path, grid };
+}
+
 const leavesGaps = ({ path, rows, cols }: Tour): boolean => path.length < rows * cols;
 
 async function presentReport(
@@ -127,7 +140,7 @@ async function presentReport(
     return presentRouteReport(posed, tour.path, { ...options, timeoutMs, memoryMb }, output);
   }
   const report = check(tour, board, options);
-  const isPuzzle = Boolean(board?.knight && board.mask);
+  const isPuzzle = Boolean(board?.knight && board.mask && !board.clues);
   if (!report.valid) raiseExitStatus(EXIT.no);
   if (output.format === "json") {
     output.send(jsonLine(report));

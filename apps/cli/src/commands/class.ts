@@ -1,4 +1,4 @@
-import { boardFromId, InputError, squareName } from "@knight/core";
+import { boardFromId, InputError } from "@knight/core";
 import {
   BYTE_ORDER_MARK,
   type ClassTable,
@@ -11,6 +11,7 @@ import {
   findHandIns,
   type HandIn,
   latestOf,
+  turnName,
 } from "@knight/core/internal";
 import { Argument, type Command } from "commander";
 import { EXIT, raiseExitStatus } from "../exit-status.js";
@@ -86,8 +87,8 @@ function summary({ pupils, puzzles, hardest }: ClassTable, handIns: readonly Han
   const lines = hardest.slice(0, MOST_HARDEST).map((at) => {
     const { id, solved, of, losingMove: move } = puzzles[at];
     const board = boardFromId(id);
-    const line = move && [...move.played, move.square].map((square) => squareName(square, board)).join(" ");
-    const slip = move ? `; ${move.pupils} went wrong with ${line}, not ${squareName(move.better, board)}` : "";
+    const line = move && [...move.played, move.square].map((square) => turnName(square, board)).join(" ");
+    const slip = move ? `; ${move.pupils} went wrong with ${line}, not ${turnName(move.better, board)}` : "";
     return `Hard: puzzle ${at + 1}, solved by ${solved} of ${of}${slip}.`;
   });
   return [

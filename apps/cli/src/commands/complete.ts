@@ -18,7 +18,7 @@ export const completeCommand = (): Command =>
     name: "complete",
     summary: "fill in a partly numbered tour",
     details: "Write a dot for a blank, and # for a hole.",
-    arguments: [new Argument("<grid>", "a file, or - for standard input")],
+    arguments: [new Argument("<grid>", "a file, - for standard input, or a grid's id")],
     options: {
       Rules: ruleOptions(CHECKED_RULES),
       Input: sourceOptions(),

@@ -1,9 +1,10 @@
-import { type Board, createBoard, InputError, type Limits } from "@knight/core";
+import { type Board, InputError, type Limits } from "@knight/core";
 import {
   type Document,
   documentJson,
   parseDocuments,
   RULE_NAMES,
+  readPuzzle,
   refuseRules,
   rulesIn,
   withoutLevel,
@@ -76,7 +77,10 @@ async function run(sources: string[], given: ConvertFlags): Promise<void> {
   const documents = figuresOf(titled, flags, format);
   const sideBySide = isSideBySide(flags);
   const arePuzzles =
-    documents.length > 1 && !sideBySide && !flags.crop && documents.every(({ kind }) => kind === "board");
+    documents.length > 1 &&
+    !sideBySide &&
+    !flags.crop &&
+    documents.every(({ kind, grid, path }) => kind === "board" || (grid && !path));
   const isSheet = format === "worksheet" || (format === "pdf" && (arePuzzles || asksForSheet(flags)));
   if (flags.steps && (isSheet || format === "html" || format === "unittest")) {
     throw new InputError("conflict", "--steps is for a tour's numbers or picture, and not for puzzles.");
@@ -110,9 +114,10 @@ async function run(sources: string[], given: ConvertFlags): Promise<void> {
 
 /** For a sheet, a page or a test. A tour's knight stands on its first square, and clues stay with their board. */
 function puzzleOf({ board, path, grid, rules = {}, id, title }: Document): WorksheetPuzzle & { board: Board } {
-  refuseRules(rules, RULE_NAMES, "The puzzles of a worksheet, a page or a test are the knight's");
+  const because = "The puzzles of a worksheet, a page or a test are the knight's";
+  if (grid && !board.knight) return { board: readPuzzle({ board: grid, rules }, because), id, title };
+  refuseRules(rules, RULE_NAMES, because);
   if (board.knight || board.kind) return { board, id, title };
-  if (grid) return { board: createBoard(grid), id, title };
   return { board: { ...board, knight: path?.[0] ?? null }, id, title, solution: path };
 }
 

@@ -7,12 +7,12 @@ import {
   type Puzzle,
   writeUnittest,
 } from "@knight/core";
-import { FORMAT_VERSION, PuzzleMerger, reportWords } from "@knight/core/internal";
+import { anyMaker, FORMAT_VERSION, GRID_RULES, PuzzleMerger, reportWords, rulesLine } from "@knight/core/internal";
 import { type Command, Option } from "commander";
 import { type LimitFlags, limitOptions, limitsOf, threadsOption } from "../flags/limits.js";
 import { langOption, outputOf, outputOptions, pictureOptions } from "../flags/output.js";
 import { ruleOptions } from "../flags/rules.js";
-import { readOptionsOf, type SourceFlags, sizeOption } from "../flags/source.js";
+import { readBoard, readOptionsOf, type SourceFlags, sizeOption } from "../flags/source.js";
 import { numberOrRange, wholeNumber } from "../flags/values.js";
 import {
   checkSheetFlags,
@@ -36,10 +36,11 @@ import { defineCommand } from "./define.js";
 
 interface GenerateFlags
   extends Pick<GenerateOptions, "pawns" | "count" | "difficulty" | "kind" | "tough" | "seed" | "avoidBackRanks">,
-    Pick<GenerateOptions, "blocked" | "guards" | "safe" | "moves">,
+    Pick<GenerateOptions, "blocked" | "guards" | "safe" | "moves" | "closed">,
     SourceFlags,
     LimitFlags,
     WorksheetFlags {
+  readonly shape?: string;
   readonly threads?: number;
 }
 
@@ -52,14 +53,17 @@ export const generateCommand = (): Command =>
     summary: "make puzzles, worksheets and test files",
     options: {
       Options: [
-        new Option("--pawns <N>", "pawns in each puzzle, or a rising range such as 4-10 (required)")
-          .argParser(numberOrRange)
-          .makeOptionMandatory(),
+        new Option("--pawns <N>", "pawns in each puzzle, or a rising range such as 4-10; not for grids").argParser(
+          numberOrRange,
+        ),
         sizeOption(),
         new Option("--count <N>", "how many different puzzles (default: 1)").argParser(wholeNumber(1)),
         new Option("--difficulty <level>", "one level, or all in turn").choices([...DIFFICULTIES, "rising"]),
         new Option("--tough", "only puzzles that need a trial, even when worked from both ends"),
-        new Option("--kind <kind>", "one solution (the default), any number, none, or a route").choices(PUZZLE_KINDS),
+        new Option(
+          "--kind <kind>",
+          "one solution (the default), any number, none, a route, or a grid to fill in",
+        ).choices(PUZZLE_KINDS),
         new Option("--seed <seed>", "the same seed gives the same puzzles (default: random)"),
         new Option("--avoid-back-ranks", "keep pawns off the first and last ranks, for chess sites"),
       ],
@@ -69,6 +73,7 @@ export const generateCommand = (): Command =>
         ...ruleOptions(["safe"]),
         new Option("--moves <N>", "the length of the shortest route").argParser(wholeNumber(1)),
       ],
+      Grids: [...ruleOptions(GRID_RULES), new Option("--shape <board>", "the squares to number, in place of --size")],
       Output: [...outputOptions(FORMATS), langOption()],
       Pictures: [...pictureOptions(), ...worksheetOptions()],
       Limits: [...limitOptions(), threadsOption()],
@@ -78,6 +83,7 @@ export const generateCommand = (): Command =>
       ["generate --pawns 14 --count 12 --difficulty rising -o sheet.pdf", "a worksheet, with its answers"],
       ["generate --pawns 4-10 --count 6 --example -o sheet.pdf --key-file key.pdf", "for beginners, the key apart"],
       ["generate --kind route --pawns 0 --blocked 16 --count 6 -o mazes.pdf", "with no pawns, routes are mazes"],
+      ["generate --kind grid --leaper king --size 9x9 --difficulty hard", "a Hidato; for a Numbrix, --leaper wazir"],
       ["generate --pawns 4-10 --count 12 -o week.html", "one file that plays them in a browser"],
       ["generate --pawns 12 --count 10000 --seed 1 --json", "a pack for a game, as JSON Lines"],
       ["generate --pawns 8 --count 20 -o test_knight.py", "unit tests for the homework"],
@@ -88,7 +94,8 @@ async function run(flags: GenerateFlags): Promise<void> {
   const output = outputOf(flags, FORMATS);
   const { pawns, count = 1, difficulty, tough, kind, avoidBackRanks, seed = Math.floor(Math.random() * 1e9) } = flags;
   const { size } = readOptionsOf(flags);
-  const { blocked, guards, safe, moves } = flags;
+  const { blocked, guards, safe, moves, leaper, closed } = flags;
+  const shape = flags.shape === undefined ? undefined : readBoard(flags.shape, { leaper });
   const { format, title } = output;
   checkSheetFlags(flags, format === "pdf" ? "worksheet" : format, count);
   const made = makePuzzles(
@@ -105,6 +112,9 @@ async function run(flags: GenerateFlags): Promise<void> {
       guards,
       safe,
       moves,
+      leaper,
+      closed,
+      shape,
       ...limitsOf(flags),
     },
     flags,
@@ -120,8 +130,8 @@ async function run(flags: GenerateFlags): Promise<void> {
       const boards = (await collect(puzzles)).map(({ id }) => boardFromId(id));
       output.send((await import("../web/set-page.js")).pageOf(boards, flags));
     } else if (isPicture(format) && count === 1) {
-      const [{ id }] = await collect(puzzles);
-      output.send(await renderFigure({ board: boardFromId(id), title }, format, output.picture));
+      const [{ id, rules }] = await collect(puzzles);
+      output.send(await renderFigure({ board: boardFromId(id), rules, title }, format, output.picture));
     } else await output.stream(written(puzzles, puzzleWriter({ ...output, format }, showsAnswers(flags))));
   });
   if (format === "lichess") adviseOnLichess(count, showsAnswers(flags) && kind !== "unsolvable");
@@ -135,7 +145,7 @@ async function* makePuzzles(options: GenerateOptions, { threads }: GenerateFlags
   const showProgress = progressLine("Generating");
   let made = 0;
   const onBusy = (): void => showProgress(`${grouped(made)} of ${grouped(count)}`);
-  const merger = new PuzzleMerger({ ...options, onProgress: onBusy, onNote: (note) => say(`Note: ${note}`) });
+  const merger = new PuzzleMerger({ ...options, onProgress: onBusy, onNote: (note) => say(`Note: ${note}`) }, anyMaker);
   const drafts = spread(
     indexesBelow(count),
     {
@@ -201,10 +211,12 @@ function puzzleWriter(output: AnswerOutput, hasAnswers: boolean): PuzzleWriter {
   // The titles are made up here, so a position loses nothing without them.
   const write = writeInSeries(format, { ...output, showing: { ...output.showing, onLeftOut: () => {} } });
   const isGames = format === "pgn" || format === "lichess";
-  const showsSolution = hasAnswers && ["pgn", "lichess", "moves", "grid"].includes(format);
+  const answered = hasAnswers && ["pgn", "lichess", "moves", "grid"].includes(format);
   return (puzzle, index) => {
+    // A grid is itself written as numbers.
+    const showsSolution = answered && !(puzzle.grid && format === "grid");
     const path = (showsSolution && puzzle.solution) || undefined;
-    const figure: Figure = { board: boardFromId(puzzle.id), path, title: titleOf(puzzle, index) };
+    const figure: Figure = { board: boardFromId(puzzle.id), path, rules: puzzle.rules, title: titleOf(puzzle, index) };
     return write(index === 0 || isGames ? { ...figure, setTitle } : figure, index);
   };
 }

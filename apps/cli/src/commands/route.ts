@@ -1,5 +1,5 @@
 import { InputError, type Square } from "@knight/core";
-import { asRouteBoard, ROUTE_RULES, rulesIn } from "@knight/core/internal";
+import { asRouteBoard, landings, ROUTE_RULES, rulesIn } from "@knight/core/internal";
 import { Argument, type Command, Option } from "commander";
 import { type LimitFlags, limitOptions, watchedLimitsOf } from "../flags/limits.js";
 import { langOption, type OutputFlags, outputOf, outputOptions, pictureOptions } from "../flags/output.js";
@@ -52,7 +52,7 @@ function run(source: string, words: string[], flags: RouteFlags): Promise<void> 
   const { notation, lang, stage } = flags;
   const board = asRouteBoard(read, rulesIn(flags, read, ROUTE_RULES));
   const options = { ...watchedLimitsOf(flags, "Searching"), notation, lang };
-  const played = readPlayed(words, board);
+  const played = landings(readPlayed(words, board));
   if (flags.all) {
     if (words.length > 0)
       throw new InputError("conflict", "--all lists the shortest routes, and checks none: leave out the moves.");

@@ -1,5 +1,5 @@
 import { InputError, type Square } from "@knight/core";
-import { asksFor, boardToShow, MOVE_RULES, RULE_NAMES, refuseRules } from "@knight/core/internal";
+import { asksFor, boardToShow, GRID_RULES, kindOf, MOVE_RULES, RULE_NAMES, refuseRules } from "@knight/core/internal";
 import { type Command, Option } from "commander";
 import { limitOptions, threadsOption, withTimeLeft } from "../flags/limits.js";
 import { langOption, outputOf, outputOptions, pictureOptions, underRules } from "../flags/output.js";
@@ -54,6 +54,8 @@ export const solveCommand = (): Command =>
     ],
   }).action(run);
 
+const isGridRule = (name: string): boolean => GRID_RULES.some((rule) => rule === name);
+
 async function run(source: string | undefined, flags: SolveFlags, command: Command): Promise<void> {
   if (flags.batch) return solveBatch(source ?? "-", flags);
   if (source === undefined) command.error("error: missing required argument 'board'");
@@ -77,13 +79,15 @@ async function run(source: string | undefined, flags: SolveFlags, command: Comma
   const verdict = solveUntilInterrupted(board, options);
   writeProof(verdict);
   const { timeoutMs, memoryMb, onProgress, notation, lang } = withTimeLeft(options, startedAt);
+  const isGrid = kindOf(board) === "grid" && RULE_NAMES.every((name) => !asksFor(options, name) || isGridRule(name));
   const puzzle = {
-    board,
+    board: isGrid ? { ...board, rules: { leaper: options.leaper, closed: options.closed } } : board,
     options: { timeoutMs, memoryMb, onProgress, notation, lang },
     explain: flags.explain ?? false,
   };
   if (verdict.status === "unsolvable" && flags.suggest) return presentSuggestions(puzzle, verdict, output);
   if (verdict.status !== "solved") return presentFailure(shown, verdict, output, flags.explain);
+  if (isGrid) return presentGraded(puzzle, pathOf(verdict.cells, board), output);
   if (flags.explain)
     refuseRules(options, MOVE_RULES, "It is solvable, but --explain gives only a plain knight's reasoning");
   if (flags.explain && !isPlainPuzzle)

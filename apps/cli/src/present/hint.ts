@@ -1,5 +1,5 @@
-import { type Board, type HintOptions, type HintStage, hint, routeHint, type Square } from "@knight/core";
-import { HINT_STAGES } from "@knight/core/internal";
+import type { Board, ExplainOptions, HintStage, Turn } from "@knight/core";
+import { boardToShow, gameAfter, HINT_STAGES, type Ruled, solverOf } from "@knight/core/internal";
 import { Option } from "commander";
 import { EXIT, raiseExitStatus } from "../exit-status.js";
 import { drawFigure } from "../text/verdicts.js";
@@ -13,21 +13,22 @@ export interface StageFlags {
 export const stageOption = (): Option =>
   new Option("--stage <stage>", "give only where to look, why, or the move").choices(HINT_STAGES);
 
-/** A hint at a puzzle of either kind, whole or one stage of it. */
+/** A hint at a puzzle of any kind, whole or one stage of it. */
 export async function presentHint(
-  board: Board,
-  played: readonly Square[],
-  { stage: wanted, ...options }: HintOptions & StageFlags,
+  board: Ruled<Board>,
+  played: readonly Turn[],
+  { stage: wanted, ...options }: ExplainOptions & StageFlags,
   output: AnswerOutput,
 ): Promise<void> {
-  const answer = (board.kind === "route" ? routeHint : hint)(board, { ...options, played });
-  if (answer.status === "unsolvable" || answer.status === "unknown") return presentFailure(board, answer, output);
+  const answer = solverOf(board).hint(board, { ...options, played });
+  if (answer.status === "unsolvable" || answer.status === "unknown")
+    return presentFailure(boardToShow(board), answer, output);
 
   if (answer.status === "mistake") raiseExitStatus(EXIT.no);
-  const path = board.knight ? [board.knight, ...played] : played;
+  const { path, numbers: grid } = gameAfter(board, played);
   const stage = answer.status === "finished" ? undefined : answer.stages.find((part) => part.stage === wanted);
   const marked = stage?.squares ?? (answer.status === "finished" ? [] : [answer.square]);
-  const figure = { board, path, marked, arrows: stage?.moves };
+  const figure = { board, ...(grid ? { grid, rules: board.rules } : { path }), marked, arrows: stage?.moves };
   const json = stage ? { status: answer.status, ...stage } : answer;
   await present({ json, text: () => paragraphs(json.message, drawFigure(figure, output.look)), figure }, output);
 }

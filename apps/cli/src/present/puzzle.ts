@@ -1,13 +1,14 @@
-// What can be said of a capture puzzle beyond its verdict: its level, or how to mend it.
+// What can be said of a puzzle beyond its verdict: its level, or how to mend it.
 import {
   type Board,
   type ExplainOptions,
   type Grade,
-  grade,
+  type GridGrade,
   type Square,
   suggest,
   type Unsolvable,
 } from "@knight/core";
+import { boardToShow, solverOf } from "@knight/core/internal";
 import { EXIT, raiseExitStatus } from "../exit-status.js";
 import { say } from "../io/status.js";
 import { gradeText, solutionText, suggestionsText, unsolvableText } from "../text/verdicts.js";
@@ -24,18 +25,22 @@ const UNASKED_GRADING = { maxSquares: 256, timeoutMs: 500 };
 const SUGGEST_TIMEOUT_MS = 10_000;
 
 export function presentGraded(puzzle: PosedPuzzle, path: Square[], output: AnswerOutput): Promise<void> {
-  const { board, options, explain } = puzzle;
+  const { options, explain } = puzzle;
   const { look } = output;
-  const graded = explain ? grade(board, options) : output.format === "text" ? gradeBriefly(board, path) : undefined;
+  const board = boardToShow(puzzle.board);
+  const grade = (limits: ExplainOptions): AnyGrade => solverOf(puzzle.board).grade?.(puzzle.board, limits);
+  const graded = explain ? grade(options) : output.format === "text" ? gradeBriefly(grade, path) : undefined;
   const level = graded?.status === "graded" && { difficulty: graded.difficulty, steps: graded.steps };
   const text = (): string => solutionText(board, path, look) + (graded ? `\n${gradeText(graded, explain, look)}` : "");
   return present({ json: { status: "solved", path, ...level }, text, figure: { board, path } }, output);
 }
 
-function gradeBriefly(board: Board, path: readonly Square[]): Grade | undefined {
+type AnyGrade = Grade | GridGrade | undefined;
+
+function gradeBriefly(grade: (limits: ExplainOptions) => AnyGrade, path: readonly Square[]): AnyGrade {
   if (path.length === 1 || path.length > UNASKED_GRADING.maxSquares) return undefined;
-  const graded = grade(board, { timeoutMs: UNASKED_GRADING.timeoutMs });
-  return graded.status === "unknown" ? undefined : graded;
+  const graded = grade({ timeoutMs: UNASKED_GRADING.timeoutMs });
+  return graded?.status === "unknown" ? undefined : graded;
 }
 
 export function presentSuggestions(puzzle: PosedPuzzle, verdict: Unsolvable, output: AnswerOutput): Promise<void> {

@@ -1,4 +1,13 @@
-import { type Board, fileName, hasSquare, isDark, type Notation, type Size, type Square } from "@knight/core";
+import {
+  type Board,
+  fileName,
+  type Grid,
+  hasSquare,
+  isDark,
+  type Notation,
+  type Size,
+  type Square,
+} from "@knight/core";
 import type { Movement, Spoken } from "@knight/core/internal";
 import { type Paint, unpainted } from "./style.js";
 
@@ -87,4 +96,9 @@ export function drawTour(
   };
   const inSecondHalf = (square: Square): boolean => halves && (stepAt(square) ?? 0) >= path.length >> 1;
   return drawBoard({ size: board, label, marked, start: path.at(0), inSecondHalf }, look);
+}
+
+export function drawGrid(grid: Grid, marked: readonly Square[], look: Look): string {
+  const label = ([row, col]: Square): string => (grid[row][col] === null ? "#" : String(grid[row][col] || EMPTY));
+  return drawBoard({ size: { rows: grid.length, cols: grid[0].length }, label, marked }, look);
 }

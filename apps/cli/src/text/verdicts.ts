@@ -2,6 +2,7 @@ import {
   type Board,
   type Figure,
   type Grade,
+  type GridGrade,
   type Limit,
   type Reason,
   type Rules,
@@ -12,7 +13,7 @@ import {
   squareName,
 } from "@knight/core";
 import { isMove, PLAIN_KNIGHT, reportWords, termWords } from "@knight/core/internal";
-import { drawPuzzle, drawTour, type Look } from "./board-art.js";
+import { drawGrid, drawPuzzle, drawTour, type Look } from "./board-art.js";
 import { drawRoute } from "./route-art.js";
 import { counted, paragraphs, wrapped } from "./words.js";
 
@@ -27,8 +28,9 @@ function numbered(messages: readonly { readonly message: string }[]): string {
   return messages.map(({ message }, at) => wrapped(`${at + 1}.`.padStart(width), message.split(" "))).join("\n");
 }
 
-/** A puzzle with its moves, or a shape with its tour. */
-export function drawFigure({ board, path = [], marked = [] }: Figure, look: Look): string {
+/** A puzzle with its moves, a shape with its tour, or a grid with its numbers. */
+export function drawFigure({ board, path = [], marked = [], grid = board.clues }: Figure, look: Look): string {
+  if (grid && path.length === 0) return drawGrid(grid, marked, look);
   if (board.kind === "route") return drawRoute({ board, path, marked }, look);
   return board.knight ? drawPuzzle(board, path, marked, look) : drawTour(board, path, { marked }, look);
 }
@@ -46,7 +48,7 @@ export function solutionText(board: Board, path: readonly Square[], look: Look):
   return paragraphs(solvedHeadline(board, path.length, look), drawFigure({ board, path }, look), moves);
 }
 
-export function gradeText(grade: Grade, explain: boolean, look: Look): string {
+export function gradeText(grade: Grade | GridGrade, explain: boolean, look: Look): string {
   const say = reportWords(look);
   if (grade.status === "graded") {
     const level = look.paint("bold", termWords(look).level({ level: grade.difficulty }));

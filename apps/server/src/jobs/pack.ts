@@ -1,4 +1,4 @@
-import { draftPuzzles, PuzzleMerger } from "@knight/core/internal";
+import { anyMaker, draftPuzzles, PuzzleMerger } from "@knight/core/internal";
 import { z } from "zod";
 import { limitFields } from "../operations/operation.js";
 import { packFields, puzzle, readPack } from "../operations/packs.js";
@@ -24,7 +24,7 @@ export const packJob: JobKind = {
     const input = validate(request, fields);
     const options = optionsOf(input, occasion);
     // Refuses a pack that is soon seen to be impossible.
-    new PuzzleMerger({ ...options, timeoutMs: undefined });
+    new PuzzleMerger({ ...options, timeoutMs: undefined }, anyMaker);
     const seeded = { ...input, seed: options.seed };
     return {
       parts: ranges(input.count ?? 1).map((range) => ({ request: seeded, ...range, varied: true })),
@@ -39,7 +39,7 @@ export const packJob: JobKind = {
   },
 
   merge(fields, results, occasion) {
-    const merger = new PuzzleMerger(optionsOf(validate(request, fields), occasion));
+    const merger = new PuzzleMerger(optionsOf(validate(request, fields), occasion), anyMaker);
     return results.flatMap((result) => drafts.parse(result)).map((draft) => merger.add(draft));
   },
 };

@@ -1,25 +1,26 @@
 // Sets of puzzles: making them, and printing them.
 import { randomInt } from "node:crypto";
 import {
-  boardFromId,
   DIFFICULTIES,
   type GenerateOptions,
   generate,
   InputError,
+  LEAPER_NAMES,
   PUZZLE_KINDS,
   type Puzzle,
   write,
   writeUnittest,
 } from "@knight/core";
-import { counted } from "@knight/core/internal";
+import { counted, GRID_RULES, rulesIn } from "@knight/core/internal";
 import type { renderWorksheet, WorksheetOptions } from "@knight/print";
 import { checkWorksheet } from "@knight/print/internal";
 import { z } from "zod";
 import type { Context } from "../work/context.js";
-import { within } from "../work/validate.js";
+import { renamingField, within } from "../work/validate.js";
 import { difficulty, squares, unknown } from "./answers.js";
 import { board, lang, listOf, pair, printFields, readBoard, readSize, safe, seed, size } from "./fields.js";
 import { defineOperation } from "./operation.js";
+import { ruleFields } from "./rules.js";
 
 const sheetFields = {
   ...printFields,
@@ -54,7 +55,10 @@ async function printSheet(
 export const packFields = {
   pawns: z
     .union([z.int().min(0), z.tuple([z.int().min(0), z.int().min(0)])])
-    .describe("A number, or `[from, to]`, between which it rises through the run. A route with 0 is a maze."),
+    .optional()
+    .describe(
+      "A number, or `[from, to]`, between which it rises through the run. A route with 0 is a maze. Not for grids.",
+    ),
   size: size.optional(),
   count: z.int().min(1).optional().describe("Default: 1."),
   difficulty: z
@@ -69,22 +73,38 @@ export const packFields = {
   guards: z.int().min(0).optional().describe("For routes: the number of guards."),
   safe,
   moves: z.int().min(1).optional().describe("For routes: the length of the shortest."),
+  ...ruleFields(GRID_RULES),
+  shape: board.optional().describe("For grids, in place of `size`: the squares to number."),
 };
 
 export function readPack(input: z.output<z.ZodObject<typeof packFields>>, context: Context): GenerateOptions {
   const { pawns, count = 1, difficulty, tough, kind, avoidBackRanks, seed = randomInt(2 ** 32) } = input;
-  const on = readSize(input.size) ?? { rows: 8, cols: 8 };
+  const { shape: given } = input;
+  const shape =
+    given === undefined
+      ? given
+      : renamingField(
+          () => "shape",
+          () => readBoard({ board: given }, context),
+        );
+  const size = readSize(input.size);
+  const on = size ?? shape ?? { rows: 8, cols: 8 };
   context.admitBoard(on, "size");
   context.admitAnswer(count * on.rows * on.cols, "count");
   if (input.seed === undefined) context.notes.push(`The seed is ${seed}.`);
   const onNote = (note: string): void => void context.notes.push(note);
   const { blocked, guards, moves } = input;
   const route = { blocked, guards, safe: input.safe, moves };
-  return { pawns, size: on, count, difficulty, tough, kind, seed, avoidBackRanks, ...route, onNote };
+  const grid = { shape, ...rulesIn(input, { rows: on.rows, cols: on.cols }, GRID_RULES) };
+  return { pawns, size, count, difficulty, tough, kind, seed, avoidBackRanks, ...route, ...grid, onNote };
 }
 
-const routeParts = {
-  kind: z.literal("route").optional(),
+const leaper = z.union([z.enum(LEAPER_NAMES), pair, listOf(pair)]);
+
+const particulars = {
+  kind: z.enum(["route", "grid"]).optional(),
+  grid: z.array(z.array(z.int().nullable())).optional().describe("A grid's clues: 0 is a blank, and null a hole."),
+  rules: z.strictObject({ closed: z.boolean().optional(), leaper: leaper.optional() }).optional(),
   moves: z.int().optional().describe("A route puzzle's fewest."),
   end: pair.optional(),
   safe,
@@ -96,13 +116,13 @@ export const puzzle = z
     board: z.string(),
     solution: squares.nullable(),
     difficulty: difficulty.nullable(),
-    ...routeParts,
+    ...particulars,
   })
   .meta({ id: "Puzzle" });
 
-function asText({ id, difficulty, moves }: Puzzle): string {
+function asText({ id, grid, difficulty, moves }: Puzzle): string {
   const rating = moves === undefined ? (difficulty ?? "") : counted(moves, "move");
-  return `${[id, rating].join(" ").trim()}\n${write({ board: boardFromId(id) }, "diagram")}`;
+  return `${[id, rating].join(" ").trim()}\n${write(id, grid ? "grid" : "diagram")}`;
 }
 
 /** Refuses the fields that another format would have to ignore. */
@@ -143,7 +163,7 @@ const sheetPuzzle = z.strictObject({
   title: printFields.title,
   solution: listOf(pair).nullable().optional(),
   difficulty: difficulty.nullable().optional(),
-  ...routeParts,
+  ...particulars,
 });
 
 export const worksheetOperation = defineOperation({
@@ -156,7 +176,9 @@ export const worksheetOperation = defineOperation({
   run(input, context) {
     let total = 0;
     const puzzles = input.puzzles.map((entry, at) => {
-      const read = within(`puzzles[${at}]`, () => readBoard(entry, context));
+      const kind = entry.kind === "route" ? entry.kind : undefined;
+      const board = entry.grid ? JSON.stringify({ kind: "grid", grid: entry.grid }) : entry.board;
+      const read = within(`puzzles[${at}]`, () => readBoard({ board, kind }, context));
       total += read.rows * read.cols;
       context.admitAnswer(total, "puzzles");
       return { ...entry, board: read };

@@ -1,22 +1,20 @@
 // Route puzzles: the fewest moves, a hint, and a pupil's route judged.
 
 import { type Board, checkRoute, route, routeHint, squareCount } from "@knight/core";
-import { asRouteBoard, ROUTE_FACT_KINDS, ROUTE_RULES, rulesIn } from "@knight/core/internal";
+import { asRouteBoard, ROUTE_RULES, rulesIn } from "@knight/core/internal";
 import { z } from "zod";
 import type { Context } from "../work/context.js";
 import { required, theGiven } from "../work/validate.js";
-import { premises, routeSolved, squares, stages, unknown, unsolvable } from "./answers.js";
-import { boardFields, lang, notation, pair, pictureFields, readBoard } from "./fields.js";
+import { routeSolved, squares, unknown, unsolvable } from "./answers.js";
+import { boardFields, lang, notation, pictureFields, readBoard } from "./fields.js";
 import { FIGURE_FORMATS } from "./formats.js";
 import { defineOperation } from "./operation.js";
 import { showVerdict } from "./paths.js";
-import { playedFields, readPlayed } from "./puzzles.js";
+import { playedFields, readPlayed, routeHints, showHint, slip } from "./puzzles.js";
 import { ruleFields } from "./rules.js";
 
 const EXAMPLE = { knight: "a1", pawns: ["d4", "g4"], blocked: ["b3"] };
 const message = z.string();
-const facts = premises(ROUTE_FACT_KINDS).describe("The stage `why`, as data.");
-const slip = { step: z.int(), square: pair, better: pair };
 
 const routeFields = { ...boardFields, ...ruleFields(ROUTE_RULES) };
 
@@ -54,23 +52,7 @@ export const routeHintOperation = defineOperation({
   textField: "board",
   inline: true,
   input: z.strictObject({ ...routeFields, ...playedFields, notation, lang }),
-  output: z.union([
-    z.object({
-      status: z.literal("move"),
-      square: pair,
-      target: pair,
-      distance: z.int(),
-      movesLeft: z.int(),
-      tempting: z.object({ square: pair, movesLeft: z.int() }).optional(),
-      stages,
-      facts,
-      message,
-    }),
-    z.object({ status: z.literal("mistake"), ...slip, extra: z.int().nullable(), stages, facts, message }),
-    z.object({ status: z.literal("finished"), message }),
-    unsolvable,
-    unknown,
-  ]),
+  output: z.union([...routeHints, z.object({ status: z.literal("finished"), message }), unsolvable, unknown]),
   example: { board: EXAMPLE, played: ["c2"] },
   run(input, context) {
     const board = readRoute(input, context);
@@ -80,8 +62,7 @@ export const routeHintOperation = defineOperation({
       notation: input.notation,
       lang: input.lang,
     });
-    if (answer.status === "unknown") return { answer };
-    return { answer, show: () => `${answer.status === "unsolvable" ? answer.reason.message : answer.message}\n` };
+    return { answer, show: showHint(answer) };
   },
 });
 

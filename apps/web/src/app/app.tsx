@@ -30,7 +30,7 @@ const SCREENS: Record<ScreenName, ComponentType<Place>> = {
 
 const RULES_TAKEN: Partial<Record<ScreenName, readonly string[]>> = {
   tours: [...CHECKED_RULES, ...BEST_RULES],
-  print: ["safe"],
+  print: ["safe", "leaper", "closed"],
 };
 
 /** The screen, unless its link has a rule that it cannot obey. */

@@ -124,6 +124,7 @@ function SizedBoard({ view, subject, onPick, picksKnight, brush, isSolved }: Boa
   const label = say.app.board({ rows: size.rows, cols: size.cols, picks: Boolean(onPick) });
   const classes = [
     view.tour && "tour",
+    view.isGrid && "grid",
     onPick && "picked",
     (brush || canZoom(size)) && "dragged",
     isSolved && "solved",

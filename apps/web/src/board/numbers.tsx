@@ -61,15 +61,18 @@ function Badges({ kind, size, badges, em }: BadgesProps): ReactElement | null {
 interface NumbersProps {
   readonly size: Size;
   readonly faces: readonly Face[];
+  readonly isLarge?: boolean;
 }
 
 /** All the numbers as one line of text, with each digit put in its place. An element for each would make a tap slow. */
-export const Numbers = memo(function Numbers({ size, faces }: NumbersProps): ReactElement {
+export const Numbers = memo(function Numbers({ size, faces, isLarge }: NumbersProps): ReactElement {
   const isCramped = faces.some(({ number, piece }) => number && (piece || number >= 100));
   // The few squares of a small board are large, and its numbers need not grow with them.
-  const em = Math.min(isCramped ? 23 : 29, 4 * Math.max(size.rows, size.cols));
+  const em = isLarge ? (isCramped ? 40 : 48) : Math.min(isCramped ? 23 : 29, 4 * Math.max(size.rows, size.cols));
   const badgesWhere = (isFirst: boolean): Badge[] =>
-    faces.flatMap((face, at) => ((face.ground === "first") === isFirst ? badgeOf(size, face, at, em) : []));
+    faces.flatMap((face, at) =>
+      (face.ground === "first" || face.ground === "given") === isFirst ? badgeOf(size, face, at, em) : [],
+    );
   return (
     <>
       <Badges kind="later" size={size} badges={badgesWhere(false)} em={em} />

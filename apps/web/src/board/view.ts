@@ -12,6 +12,8 @@ export interface View {
   readonly refused?: Square;
   /** Each is drawn as an L, to show how the knight moves. */
   readonly leaps?: readonly Move[];
+  /** A grid to fill in is ruled paper, with large numbers. */
+  readonly isGrid?: boolean;
   /** Present for a tour, which gets pale squares and a line in two colours. */
   readonly tour?: {
     readonly wrap?: Wrap;

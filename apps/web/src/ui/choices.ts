@@ -1,7 +1,7 @@
 // The choices that several screens offer.
 import { DIFFICULTIES, type Difficulty } from "@knight/core";
-import { capitalised } from "@knight/core/internal";
-import type { PuzzleKind } from "@knight/editor";
+import { capitalised, type KindName } from "@knight/core/internal";
+import { GRID_PIECES, type GridPiece } from "../links/order.js";
 import * as say from "../say.js";
 import type { Choices } from "./fields.js";
 
@@ -9,5 +9,8 @@ export const levelName = (level: Difficulty): string => capitalised(say.term.lev
 
 export const levelChoices = (): Choices<Difficulty> => DIFFICULTIES.map((level) => [level, levelName(level)]);
 
-export const kindChoices = (kinds: readonly PuzzleKind[]): Choices<PuzzleKind> =>
-  kinds.map((kind) => [kind, say.app.kindName({ isRoute: kind === "route" })]);
+export const kindChoices = <Kind extends KindName>(kinds: readonly Kind[]): Choices<Kind> =>
+  kinds.map((kind) => [kind, say.app.kindName({ kind })]);
+
+export const pieceChoices = (): Choices<GridPiece> =>
+  GRID_PIECES.map((piece) => [piece, say.grid.name({ piece, leaps: "" })]);

@@ -1,1 +1,1 @@
-export { answerLevels, levelOf } from "@knight/editor/answer";
+export { answerLevels } from "@knight/editor/answer";

@@ -25,8 +25,9 @@ export async function readText(input: string | Blob): Promise<string> {
 export async function readBoards({ input, kind }: ReadOrder): Promise<Read> {
   const text = await readText(input);
   const documents = parseDocuments(text, { kind });
-  const [{ form, path, setTitle, kind: held }] = documents;
-  if (documents.length === 1 && (held === "tour" || (form === "grid" && !path?.[1])))
+  const [{ id, form, path, setTitle, kind: held }] = documents;
+  // A lone grid may be one to check, unless it has come as a puzzle, by its id.
+  if (documents.length === 1 && !id && !setTitle && (held === "tour" || (form === "grid" && !path?.[1])))
     return { entries: [], notes: [], tour: text };
   const notes: string[] = [];
   const entries = parseBoards(text, { kind, onNote: (note) => notes.push(note) }).map(entryOf);

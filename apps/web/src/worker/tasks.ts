@@ -6,11 +6,26 @@ function lazily<Input, Output>(load: () => Promise<(input: Input, limits: Limits
   return async (input: Input, limits: Limits): Promise<Awaited<Output>> => await (await load())(input, limits);
 }
 
+/** The parts of each kind that Play needs before its first move. */
+const MAKERS = {
+  capture: () => import("./making-captures.js"),
+  route: () => import("./making-routes.js"),
+  grid: () => import("./making-grids.js"),
+};
+const GRADERS = { capture: () => import("./grading-captures.js"), grid: () => import("./grading-grids.js") };
+
 /** What Play asks before its first move loads only its own part of the engine. */
 async function answer(question: Question, limits: Limits): Promise<Findings> {
-  if (question.topic === "puzzle") return (await import("./orders.js")).answerOrder(question, limits);
+  if (question.topic === "puzzle") {
+    const [{ answerOrder }, { maker }] = await Promise.all([import("./orders.js"), MAKERS[question.kind]()]);
+    return answerOrder(question, limits, maker);
+  }
   if (question.topic === "levels") return (await import("./levels.js")).answerLevels(question, limits);
-  if (question.topic === "grade") return { difficulty: (await import("./levels.js")).levelOf(question.board, limits) };
+  if (question.topic === "grade") {
+    const grader = GRADERS[question.board.clues ? "grid" : "capture"]();
+    const [{ levelOf }, { grade }] = await Promise.all([import("./level.js"), grader]);
+    return { difficulty: levelOf(question.board, limits, grade) };
+  }
   if (question.topic === "verdict" && question.board.kind === "route") {
     return { verdict: (await import("./routes.js")).shortestRoute(question.board, limits) };
   }
@@ -19,7 +34,7 @@ async function answer(question: Question, limits: Limits): Promise<Findings> {
 
 export const TASKS = {
   answer,
-  makeSet: lazily(async () => (await import("./orders.js")).makeSet),
+  makeSet: lazily(async () => (await import("./sets.js")).makeSet),
   readBoards: lazily(async () => (await import("./reading.js")).readBoards),
   readText: lazily(async () => (await import("./reading.js")).readText),
   judgeGrid: lazily(async () => (await import("./grids.js")).judgeGrid),

@@ -31,6 +31,11 @@ export function transformSize({ rows, cols }: Size, transform: Transform): Size 
   return PARTS[transform].swap ? { rows: cols, cols: rows } : { rows, cols };
 }
 
+/** The turns and reflections that keep the size. */
+export function transformsOf(size: Size): Transform[] {
+  return TRANSFORMS.filter((transform) => transformSize(size, transform).rows === size.rows);
+}
+
 /** Where a square of a board of the given size lands. */
 export function transformSquare(square: Square, size: Size, transform: Transform): Square {
   const { rows, cols, swap } = PARTS[transform];
@@ -52,7 +57,7 @@ export function transformBoard(board: Board | BoardSpec, transform: Transform): 
         clues[toRow][toCol] = number;
       }
     }
-    return boardWithClues(clues);
+    return { ...source, ...boardWithClues(clues) };
   }
   if (source.mask === null && !source.kind)
     return { ...size, mask: null, knight: source.knight && moved(source.knight) };

@@ -27,7 +27,7 @@ const MOST_LETTERS = 2 ** 19;
 const START = /(?<=#|%23)(?:\/hand-in\/|%2Fhand-in%2F)/gi;
 /** Only a name or a title with more to come can hold a space, which some programs show for `%20`. */
 const LINK = /^(?:\b(?:name|title)=[^&\n]{0,200}&(?=\w+=)|(?!(?:https?|file):\/\/)[^\s"<>`|\\])*/i;
-const ANSWER = /^(?:no|[a-z]{1,3}\d{1,5}(?:\.[a-z]{1,3}\d{1,5})*)?$/;
+const ANSWER = /^(?:no|[a-z]{1,3}\d{1,5}(?:=\d{1,5})?(?:\.[a-z]{1,3}\d{1,5}(?:=\d{1,5})?)*)?$/;
 
 export function findHandIns(text: string): FoundHandIns {
   const found: FoundHandIns = { handIns: [], damaged: [] };
@@ -60,7 +60,7 @@ function playableId(id: string): string | null {
   try {
     const [rows, cols] = numbersOfId(id).numbers;
     const board = rows * cols <= MOST_SQUARES ? boardFromId(id) : null;
-    return board?.knight ? puzzleId(board) : null;
+    return board?.knight || board?.clues ? puzzleId(board) : null;
   } catch (error) {
     if (error instanceof InputError) return null;
     throw error;

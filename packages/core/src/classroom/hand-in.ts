@@ -1,11 +1,12 @@
 // A pupil's work on a set, and the link that carries it. Links that have been sent must read for ever: never change a
 // version, add another.
-import { type Size, type Square, squareName } from "../board/square.js";
+import type { Size } from "../board/square.js";
+import { standing, type Turn, turnName } from "../puzzle/turn.js";
 
 /** Browsers and Node both have it, though it is no part of the language. */
 declare const URLSearchParams: new (init: string | string[][]) => Iterable<[string, string]>;
 
-/** The squares landed on, as in `b3.d4`; `no`, for "it cannot be done"; or nothing. */
+/** The squares landed on, as in `b3.d4`, or a grid's numbers, as in `b3=2.d4=3`; `no`, for "it cannot be done"; or nothing. */
 export type Answer = string;
 
 export const IMPOSSIBLE: Answer = "no";
@@ -25,8 +26,10 @@ export interface HandIn {
   readonly time?: number;
 }
 
-export const answerOf = (played: readonly Square[], size: Size): Answer =>
-  played.map((square) => squareName(square, size)).join(".");
+export const answerOf = (played: readonly Turn[], size: Size): Answer =>
+  standing(played)
+    .map((turn) => turnName(turn, size))
+    .join(".");
 
 /** A link's fragment. One that has a version ends with its time, so that a reader can tell if it was cut short. */
 export function handInLink({ name, ids, moves, tried, hints, title, time }: HandIn): string {

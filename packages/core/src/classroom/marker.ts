@@ -3,14 +3,11 @@ import { Budget } from "../base/budget.js";
 import { InputError } from "../base/errors.js";
 import { withinSteps } from "../base/stint.js";
 import type { Board } from "../board/board.js";
-import { type Square, squareOf } from "../board/square.js";
-import { parseSquare } from "../formats/list/square-text.js";
-import { searchPath } from "../paths/search-path.js";
-import { type Game, gameAfter } from "../puzzle/game.js";
-import { boardAfter } from "../puzzle/play.js";
-import { posePuzzle } from "../puzzle/pose.js";
-import { poseRoute } from "../puzzle/route/pose.js";
-import { shortestAfter } from "../puzzle/route/slip.js";
+import { parseTurn } from "../formats/list/turn-text.js";
+import { rulebookOf } from "../puzzle/game.js";
+import type { Game } from "../puzzle/kind.js";
+import { solverOf } from "../puzzle/solvers.js";
+import { standing, type Turn } from "../puzzle/turn.js";
 import { type Answer, IMPOSSIBLE } from "./hand-in.js";
 
 /**
@@ -21,10 +18,10 @@ export type Outcome = "solved" | "too long" | "unfinished" | "illegal" | "wrong 
 
 /** The first move after which the puzzle could not be solved, or a route not in the fewest moves. */
 export interface LosingMove {
-  /** The squares landed on before it. */
-  readonly played: readonly Square[];
-  readonly square: Square;
-  readonly better: Square;
+  /** The turns before it. */
+  readonly played: readonly Turn[];
+  readonly square: Turn;
+  readonly better: Turn;
 }
 
 export interface Marked {
@@ -32,12 +29,8 @@ export interface Marked {
   readonly losingMove?: LosingMove;
 }
 
-/** The best way to finish. */
-interface Finish {
-  /** Infinity if there is none. */
-  readonly moves: number;
-  readonly next?: Square;
-}
+/** The fewest turns that finish the puzzle: null if none do, and undefined if the search gave up. */
+type Finish = readonly Turn[] | null | undefined;
 
 /** For all of one puzzle's searches: some seconds. So a puzzle that is too hard holds up no other. */
 const MOST_STEPS = 100_000_000;
@@ -45,7 +38,7 @@ const MOST_STEPS = 100_000_000;
 export class Marker {
   private readonly budget = new Budget();
   private readonly marked = new Map<Answer, Marked>();
-  private readonly finishes = new Map<string, Finish | undefined>();
+  private readonly finishes = new Map<string, Finish>();
 
   constructor(private readonly board: Board) {}
 
@@ -58,65 +51,59 @@ export class Marker {
   private judge(answer: Answer): Marked {
     if (answer === "") return { outcome: "not tried" };
     if (answer === IMPOSSIBLE) return { outcome: this.byFewest(Infinity, "wrong claim") };
-    const game = this.replay(answer);
-    if (!game) return { outcome: "illegal" };
-    const played = game.path.slice(1);
-    if (game.status !== "solved") return { outcome: "unfinished", losingMove: this.losingMove(played) };
-    const outcome = this.board.kind === "route" ? this.byFewest(played.length, "too long") : "solved";
+    const replayed = this.replay(answer);
+    if (!replayed) return { outcome: "illegal" };
+    const { status, played } = replayed;
+    if (status !== "solved") return { outcome: "unfinished", losingMove: this.losingMove(played) };
+    const outcome = rulebookOf(this.board).wantsFewest ? this.byFewest(played.length, "too long") : "solved";
     return outcome === "too long" ? { outcome, losingMove: this.losingMove(played) } : { outcome };
   }
 
   private byFewest(moves: number, otherwise: Outcome): Outcome {
     const best = this.finishAfter([]);
-    if (!best) return "unknown";
-    return best.moves === moves ? "solved" : otherwise;
+    if (best === undefined) return "unknown";
+    return (best?.length ?? Infinity) === moves ? "solved" : otherwise;
   }
 
-  /** Null if a move is illegal. */
-  private replay(answer: Answer): Game | null {
+  /** Null if a turn is illegal. */
+  private replay(answer: Answer): { status: Game["status"]; played: readonly Turn[] } | null {
+    const { board } = this;
     try {
-      const played = answer.split(".").map((name) => parseSquare(name, this.board));
-      return gameAfter(this.board, played);
+      const turns = answer.split(".").map((name) => parseTurn(name, board));
+      const { status, path, numbers } = rulebookOf(board).after(board, turns);
+      // A knight's moves may have been written from its own square.
+      return { status, played: numbers ? standing(turns) : path.slice(1) };
     } catch (error) {
       if (error instanceof InputError) return null;
       throw error;
     }
   }
 
-  private losingMove(played: readonly Square[]): LosingMove | undefined {
+  private losingMove(played: readonly Turn[]): LosingMove | undefined {
     let before = this.finishAfter([]);
-    for (let step = 0; before?.next && step < played.length; step++) {
+    for (let step = 0; before?.length && step < played.length; step++) {
       const after = this.finishAfter(played.slice(0, step + 1));
-      if (after && after.moves >= before.moves) {
-        return { played: played.slice(0, step), square: played[step], better: before.next };
+      const square = played[step];
+      // The next move or, in a grid, the place of the same number.
+      const better = before.find((turn) => turn[2] === square[2]);
+      if (better && (after === null || (after && after.length >= before.length))) {
+        return { played: played.slice(0, step), square, better };
       }
       before = after;
     }
     return undefined;
   }
 
-  /** Undefined if the search gives up. */
-  private finishAfter(played: readonly Square[]): Finish | undefined {
+  private finishAfter(played: readonly Turn[]): Finish {
     const { board, budget, finishes } = this;
     const key = played.join(" ");
     if (!finishes.has(key)) {
-      const search = board.kind === "route" ? finishRoute : finishCaptures;
-      const finish = withinSteps(budget, MOST_STEPS - budget.steps, (stint) => search(board, played, stint));
-      finishes.set(key, finish);
+      const steps = MOST_STEPS - budget.steps;
+      finishes.set(
+        key,
+        withinSteps(budget, steps, (stint) => solverOf(board).finish(board, played, stint)),
+      );
     }
     return finishes.get(key);
   }
-}
-
-const NO_FINISH: Finish = { moves: Infinity };
-
-function finishCaptures(board: Board, played: readonly Square[], budget: Budget): Finish {
-  const cells = searchPath(posePuzzle(boardAfter(board, [posePuzzle(board).start, ...played])), budget);
-  if (!cells) return NO_FINISH;
-  return { moves: cells.length - 1, next: cells.length > 1 ? squareOf(cells[1], board) : undefined };
-}
-
-function finishRoute(board: Board, played: readonly Square[], budget: Budget): Finish {
-  const rest = shortestAfter(poseRoute(board), played, budget);
-  return rest ? { moves: rest.moves, next: rest.path.at(1) } : NO_FINISH;
 }

@@ -20,8 +20,10 @@ export function readIds(text: string, context: Context): Reading[] {
     const open = context.most < Infinity ? ids[Number(OPEN_AT.exec(line)?.[1]) - 1] : undefined;
     return (open ? [open] : ids).map((id, place): Reading => {
       const board = boardFromId(id);
-      if (board.mask) context.claim(board);
-      return { ...boardReading("id", board, { at: index, end }, context), id, at: place === 0 ? index : end };
+      const { clues: grid, rules } = board;
+      if (board.mask || grid) context.claim(board);
+      const read = { ...boardReading("id", board, { at: index, end }, context), id, at: place === 0 ? index : end };
+      return grid ? { ...read, board: undefined, grid, rules } : read;
     });
   });
 }

@@ -17,8 +17,8 @@ export interface AnsweredPuzzle {
   readonly board: string | Board | BoardSpec;
   /** Null if there is none. */
   readonly solution: readonly Square[] | null;
-  /** A route puzzle is refused. */
-  readonly kind?: "route";
+  /** A route puzzle is refused, and so is a grid. */
+  readonly kind?: "route" | "grid";
 }
 
 export interface UnittestOptions {
@@ -34,7 +34,9 @@ export function writeUnittest(puzzles: Iterable<AnsweredPuzzle>, options: Unitte
 }
 
 function puzzleTest({ board: given, solution, kind }: AnsweredPuzzle, index: number): string {
-  const board = asBoard(typeof given === "string" ? parseBoard(given, { kind }) : given);
+  const board = asBoard(
+    typeof given === "string" ? parseBoard(given, { kind: kind === "route" ? kind : undefined }) : given,
+  );
   refuseRules(withHeldRules(board, {}), RULE_NAMES, "The homework is about the knight");
   const knight = knightOf(board, `puzzle ${index + 1}`);
   const twin = oneLineDiagram(twinOf(board, knight, solution));

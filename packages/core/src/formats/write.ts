@@ -1,7 +1,7 @@
 import { expectOneOf, unexpected } from "../base/expect.js";
 import { expectWithinLimit, pawnsOf, specOf } from "../board/board.js";
 import { writeDiagram } from "../board/diagram.js";
-import { countMisfits, gridOfPath } from "../board/grid.js";
+import { countMisfits, gridOfPath, writeNumbers } from "../board/grid.js";
 import {
   CHESSBOARD,
   cellOf,
@@ -158,13 +158,6 @@ function writePython(figure: Figure): string {
   return `${lines.filter(Boolean).join("\n")}\n`;
 }
 
-/** Numbers in aligned columns, or between commas, with `.` for a blank and `#` for a hole. */
 function writeNumbered({ board, path, grid = gridOfPath(board, path ?? []) }: Figure, separator: " " | ","): string {
-  const highest = grid.reduce(
-    (most, steps) => steps.reduce<number>((high, step) => Math.max(high, step ?? 0), most),
-    0,
-  );
-  const width = separator === " " ? String(highest).length : 0;
-  const cell = (step: number | null): string => (step === null ? "#" : step === 0 ? "." : String(step)).padStart(width);
-  return grid.map((row) => `${row.map(cell).join(separator)}\n`).join("");
+  return writeNumbers(grid, separator);
 }

@@ -9,6 +9,7 @@ import type { Square } from "../board/square.js";
 import type { Grid } from "../board/tour.js";
 import { sizeFrom } from "../formats/list/square-text.js";
 import { boardFromId, isPuzzleId } from "../puzzle/id.js";
+import type { Rules } from "../rules/names.js";
 import { refuseHeldRules, withRulesOf } from "./held-rules.js";
 import type { Options } from "./options.js";
 import { asGuards, asIs, asSquare, asSquares, type Named, type Readers, readFields, readOptions } from "./options.js";
@@ -23,6 +24,8 @@ export type BoardLike = Board | Named<BoardSpec> | string | Grid | Holder;
 interface Holder extends Pick<RouteParts, "end" | "safe"> {
   readonly board: BoardLike;
   readonly kind?: string;
+  readonly grid?: Grid;
+  readonly rules?: Rules;
 }
 
 const SPEC: Readers<BoardSpec> = {
@@ -44,6 +47,7 @@ export function readBoard(given: BoardLike): Board | BoardSpec {
   if (isGrid(given)) return boardWithClues(given);
   if ("mask" in given) return given.mask === null || ArrayBuffer.isView(given.mask) ? given : revived(given);
   if (!isHolder(given)) return readSpec(given);
+  if (given.kind === "grid" && given.grid) return boardWithClues(given.grid);
   const isRoutePuzzle = given.kind === "route" && typeof given.board === "string";
   return (isRoutePuzzle && readDiagram(given.board, given)) || readBoard(given.board);
 }

@@ -9,7 +9,10 @@ import * as squares from "../board/square.js";
 import { CHESSBOARD, type Notation, type Square } from "../board/square.js";
 import * as transforms from "../board/transform.js";
 import * as squareText from "../formats/list/square-text.js";
+import { GRID_RULES, gridRules } from "../puzzle/grid/rules.js";
 import * as ids from "../puzzle/id.js";
+import { kindOf } from "../puzzle/kind.js";
+import type { Ruled } from "../rules/held.js";
 import { ALL_RULES } from "../rules/names.js";
 import { refuseRules } from "../rules/refuse.js";
 import { type BoardLike, readBoard, readSpec } from "./board-like.js";
@@ -51,16 +54,30 @@ export function pawnsOf(board: BoardLike): Square[] {
   return boards.pawnsOf(boardOf(board));
 }
 
+/** A fill-in puzzle keeps its piece and whether it is closed. Any other rule is refused, `because` of a clause. */
+export function readPuzzle(given: BoardLike, because: string): Ruled<Board> {
+  const board = boards.asAnyBoard(readBoard(given));
+  const rules = withRulesOf(given, {});
+  const kept: readonly string[] = kindOf(board) === "grid" ? GRID_RULES : [];
+  refuseRules(
+    rules,
+    ALL_RULES.filter((name) => !kept.includes(name)),
+    because,
+  );
+  return kept.length > 0 ? { ...board, ...gridRules(rules) } : board;
+}
+
 /** The board, turned or mirrored. */
 export function transformBoard(board: BoardLike, transform: transforms.Transform): Board {
-  refuseRules(withRulesOf(board, {}), ALL_RULES, "Only the board is turned");
-  return transforms.transformBoard(readBoard(board), expectOneOf("transform", transform, transforms.TRANSFORMS));
+  return transforms.transformBoard(
+    readPuzzle(board, "Only the board is turned"),
+    expectOneOf("transform", transform, transforms.TRANSFORMS),
+  );
 }
 
 /** A short name that holds the whole board, is safe in URLs and shells, and opens in every later release. */
 export function puzzleId(board: BoardLike): string {
-  refuseRules(withRulesOf(board, {}), ALL_RULES, "An id holds only the board");
-  return ids.puzzleId(readBoard(board));
+  return ids.puzzleId(readPuzzle(board, "An id holds only the board"));
 }
 
 /** Where the square lies once its board is turned or mirrored. */

@@ -1,7 +1,11 @@
 import type { Square } from "../board/square.js";
+import type { Grid } from "../board/tour.js";
 import * as generating from "../puzzle/generate/generate.js";
+import { GRID_RULES } from "../puzzle/grid/rules.js";
 import type { Difficulty, GenerateOptions, Puzzle, PuzzleKind } from "../puzzle/types.js";
+import { readBoard } from "./board-like.js";
 import { asIs, asSize, LIMITS, type Named, type Readers, readOptions } from "./options.js";
+import { ruleReaders } from "./rules.js";
 
 const GENERATE: Readers<GenerateOptions> = {
   ...LIMITS,
@@ -17,6 +21,8 @@ const GENERATE: Readers<GenerateOptions> = {
   guards: asIs,
   safe: asIs,
   moves: asIs,
+  ...ruleReaders(GRID_RULES),
+  shape: (shape) => (shape === undefined ? shape : readBoard(shape)),
   onNote: asIs,
   lang: asIs,
 };
@@ -34,12 +40,18 @@ interface RoutePuzzle extends SolvablePuzzle {
   readonly moves: number;
 }
 
+interface GridPuzzle extends UniquePuzzle {
+  readonly kind: "grid";
+  readonly grid: Grid;
+}
+
 /** A `Puzzle`, with what its kind always has. */
 export type PuzzleOfKind<Kind extends PuzzleKind> = {
   unique: UniquePuzzle;
   solvable: SolvablePuzzle;
   unsolvable: Puzzle;
   route: RoutePuzzle;
+  grid: GridPuzzle;
 }[Kind];
 
 type Request<Kind extends PuzzleKind> = Named<GenerateOptions> & { readonly kind?: Kind };

@@ -1,13 +1,14 @@
 // Rules that come with a board or a size, and not among the options.
 import { InputError } from "../base/errors.js";
+import { rulesOfId } from "../puzzle/id.js";
 import { withHeldRules } from "../rules/held.js";
 import { rulesNamedIn } from "../rules/names.js";
 import { asksFor } from "../rules/refuse.js";
 import { isHolder } from "./size-like.js";
 
-/** The options, with the `rules` that came with the board or with what holds it. An option replaces one of its name. */
+/** The options, with the `rules` that came with the board, its id, or what holds it. An option replaces one of its name. */
 export function withRulesOf<Options extends object>(given: unknown, options: Options): Options {
-  const ruled = withHeldRules(given, options);
+  const ruled = withHeldRules(typeof given === "string" ? rulesOfId(given) : given, options);
   return typeof given === "object" && given !== null && "board" in given ? withRulesOf(given.board, ruled) : ruled;
 }
 

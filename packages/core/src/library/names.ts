@@ -2,6 +2,8 @@
 import { InputError } from "../base/errors.js";
 import type { Size, Square } from "../board/square.js";
 import { parseSquare } from "../formats/list/square-text.js";
+import { parseTurn } from "../formats/list/turn-text.js";
+import type { Turn } from "../puzzle/turn.js";
 
 /** `[row, col]`, or a name such as `"d5"`. */
 export type SquareLike = Square | string;
@@ -26,4 +28,11 @@ export function readSquares(field: string, list: readonly SquareLike[], size: Si
 
 function hasNoNames(list: readonly SquareLike[]): list is Square[] {
   return !Array.isArray(list) || !list.some((square) => typeof square === "string");
+}
+
+/** A square or, in a grid, a square and its number: `[row, col, 12]`, or `"d5=12"`. */
+export type TurnLike = Turn | string;
+
+export function readTurn(field: string, turn: TurnLike, size: Size | undefined): Turn {
+  return typeof turn === "string" ? inField(field, () => parseTurn(turn, size)) : turn;
 }

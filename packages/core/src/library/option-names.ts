@@ -9,7 +9,7 @@ import { asksFor, refuseOtherRules } from "../rules/refuse.js";
 const SETTINGS = [
   "timeoutMs", "memoryMb", "signal", "onProgress", "onNote", "notation", "lang",
   "seed", "scramble", "limit", "count", "played",
-  "pawns", "size", "difficulty", "kind", "avoidBackRanks", "tough", "blocked", "guards", "moves",
+  "pawns", "size", "difficulty", "kind", "avoidBackRanks", "tough", "blocked", "guards", "moves", "shape",
   "from", "marks", "board", "title",
   "style", "monochrome", "coordinates", "twoColours", "width",
   "font", "paper", "crop", "perPage", "key", "instructions", "example", "link",

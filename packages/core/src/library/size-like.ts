@@ -18,7 +18,7 @@ export function readSize(given: SizeLike): Size {
   if (typeof given === "string") return sizeOfText(given);
   if (typeof given !== "object" || given === null) throw unexpected("size", "{ rows, cols }, or a board", given);
   if (isGrid(given)) return expectSize({ rows: given.length, cols: given[0]?.length });
-  if (isHolder(given)) return readSize(given.board);
+  if (isHolder(given)) return readSize("grid" in given && Array.isArray(given.grid) ? given.grid : given.board);
   return expectSize("knight" in given || "pawns" in given ? sizeOf(given) : given);
 }
 

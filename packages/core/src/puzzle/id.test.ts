@@ -46,6 +46,6 @@ describe("puzzle ids", () => {
   it("are told apart from other ways to give a board", () => {
     expect(["8x8", "d5", "pz1", "3,3", "8/8/8/8/8/8/1p6/N7", "kp-", "pz1_a.txt", ""].filter(isPuzzleId)).toEqual([]);
     expect(() => boardFromId("8x8")).toThrow(/not a puzzle's id/);
-    expect(() => boardFromId("pz3_abc")).toThrow(/later release/);
+    expect(() => boardFromId("pz4_abc")).toThrow(/later release/);
   });
 });

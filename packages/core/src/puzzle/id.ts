@@ -7,21 +7,25 @@
 // Version 2, "pz2_", is a route puzzle. Four things come between the knight and the runs: 2 for `safe`, or 1; the end's
 // cell + 2, or 1; the number of obstacles + 1; and for each, in reading order, how many cells on from the last it is
 // (the first is counted from -1), and its place in OBSTACLES + 1. The check digits cover the version too.
+//
+// Version 3, "pz3_", is a grid to fill in. After the rows and the columns come 2 for `closed`, or 1; the number of the
+// piece's leaps, and for each its shorter side + 1 and its longer; and for each square that is not blank, in reading
+// order, how many cells on from the last it is, and its number + 1, or 1 for a hole.
 
 import { InputError, shown } from "../base/errors.js";
-import {
-  asAnyBoard,
-  type Board,
-  type BoardSpec,
-  boardFromMask,
-  expectWithinLimit,
-  refuseClues,
-} from "../board/board.js";
+import { asAnyBoard, type Board, type BoardSpec, boardFromMask, expectWithinLimit } from "../board/board.js";
+import { boardWithClues } from "../board/grid.js";
+import { type Leap, pieceOf } from "../board/leaper.js";
 import type { Guard } from "../board/route-parts.js";
 import { cellOf, type Size, type Square, squareOf } from "../board/square.js";
+import type { Ruled } from "../rules/held.js";
+import { refuseOtherRules } from "../rules/refuse.js";
 import { inputWords } from "../words/language.js";
+import { expectGridSize, GRID_RULES, gridRules } from "./grid/rules.js";
+import { type KindName, kindOf } from "./kind.js";
 
-type Version = 1 | 2;
+const VERSIONS = [1, 2, 3] as const;
+type Version = (typeof VERSIONS)[number];
 
 const OBSTACLES = ["blocked", "queen", "rook", "bishop", "knight"] as const;
 /** Crockford's base 32: no i, l, o or u, so that an id can be copied from paper. */
@@ -36,11 +40,9 @@ export function isPuzzleId(text: string): boolean {
 
 /** A short name that holds the whole board, is safe in URLs and shells, and opens in every later release. */
 export function puzzleId(board: Board | BoardSpec): string {
-  refuseClues(board);
   const source = asAnyBoard(board);
-  const version = source.kind === "route" ? 2 : 1;
-  const head = [source.rows, source.cols, squareCode(source.knight, source)];
-  const bits = [...head, ...(version === 2 ? routeNumbers(source) : []), ...runsOf(source)].map(gammaCode).join("");
+  const [version, numbersOf] = WRITERS[kindOf(source)];
+  const bits = [source.rows, source.cols, ...numbersOf(source)].map(gammaCode).join("");
   let digits = "";
   for (let at = 0; at < bits.length; at += 5) {
     digits += DIGITS[Number.parseInt(bits.slice(at, at + 5).padEnd(5, "0"), 2)];
@@ -48,10 +50,16 @@ export function puzzleId(board: Board | BoardSpec): string {
   return `pz${version}_${digits}${checkDigits(version, digits)}`;
 }
 
-/** The board that `puzzleId` named. Case does not matter, and i, l and o are read as 1, 1 and 0. */
-export function boardFromId(id: string): Board {
+const WRITERS: Readonly<Record<KindName, readonly [Version, (board: Board) => number[]]>> = {
+  capture: [1, (board) => [squareCode(board.knight, board), ...runsOf(board)]],
+  route: [2, (board) => [squareCode(board.knight, board), ...routeNumbers(board), ...runsOf(board)]],
+  grid: [3, gridNumbers],
+};
+
+/** The board that `puzzleId` named, with a grid's rules. Case does not matter, and i, l and o are read as 1, 1 and 0. */
+export function boardFromId(id: string): Ruled<Board> {
   const { version, numbers } = numbersOfId(id);
-  const board = (version === 1 ? boardOf : routeBoardOf)(numbers);
+  const board = [boardOf, routeBoardOf, gridBoardOf][version - 1](numbers);
   if (board === null) throw fault(id, "damagedId");
   return board;
 }
@@ -64,9 +72,9 @@ function fault(id: string, cause: "notId" | "laterId" | "damagedId"): InputError
 export function numbersOfId(id: string): { version: Version; numbers: number[] } {
   if (!isPuzzleId(id)) throw fault(id, "notId");
   const [prefix, rest] = id.trim().toLowerCase().split("_");
-  if (prefix !== "pz1" && prefix !== "pz2") throw fault(id, "laterId");
+  const version = VERSIONS.find((known) => prefix === `pz${known}`);
+  if (!version) throw fault(id, "laterId");
 
-  const version = prefix === "pz1" ? 1 : 2;
   const body = rest.replace(/[il]/g, "1").replaceAll("o", "0");
   const digits = body.slice(0, -2);
   if (body.includes("u") || checkDigits(version, digits) !== body.slice(-2)) throw fault(id, "damagedId");
@@ -85,6 +93,21 @@ function routeNumbers(board: Board): number[] {
   ].sort(([a], [b]) => a - b);
   const placed = obstacles.flatMap(([cell, what], at) => [cell - (at > 0 ? obstacles[at - 1][0] : -1), what + 1]);
   return [safe ? 2 : 1, squareCode(end, board), obstacles.length + 1, ...placed];
+}
+
+function gridNumbers(board: Ruled<Board>): number[] {
+  refuseOtherRules(board.rules ?? {}, GRID_RULES, "A grid's id");
+  expectGridSize(board);
+  const { leaper = "knight", closed } = board.rules ?? {};
+  const { leaps } = pieceOf(leaper);
+  const numbers = [closed ? 2 : 1, leaps.length, ...leaps.flatMap(([short, long]) => [short + 1, long])];
+  let last = -1;
+  for (const [cell, number] of (board.clues ?? []).flat().entries()) {
+    if (number === 0) continue;
+    numbers.push(cell - last, (number ?? 0) + 1);
+    last = cell;
+  }
+  return numbers;
 }
 
 function runsOf({ rows, cols, mask }: Board): number[] {
@@ -159,4 +182,30 @@ function routeBoardOf([
   }
   const end = endCode > 1 ? squareOf(endCode - 2, board) : undefined;
   return asAnyBoard({ ...board, kind: "route", blocked, guards, end, safe: safeCode === 2 });
+}
+
+/** Null if the numbers describe no grid. */
+function gridBoardOf(numbers: readonly number[]): Ruled<Board> | null {
+  const [rows, cols, closedCode, leapCount] = numbers;
+  const placed = numbers.slice(4 + 2 * leapCount);
+  if (placed.length === 0 || placed.length % 2 === 1 || closedCode > 2) return null;
+  expectGridSize({ rows, cols });
+  const clues = Array.from({ length: rows }, () => new Array<number | null>(cols).fill(0));
+  for (let at = 0, cell = -1; at < placed.length; at += 2) {
+    cell += placed[at];
+    if (cell >= rows * cols) return null;
+    clues[Math.floor(cell / cols)][cell % cols] = placed[at + 1] - 1 || null;
+  }
+  return { ...boardWithClues(clues), ...gridRulesIn(numbers) };
+}
+
+function gridRulesIn([, , closedCode, leapCount, ...rest]: readonly number[]): Ruled<object> {
+  const sides = rest.slice(0, 2 * leapCount);
+  const leaper = sides.flatMap((side, at): Leap[] => (at % 2 === 1 ? [[sides[at - 1] - 1, side]] : []));
+  return gridRules({ leaper, closed: closedCode === 2 });
+}
+
+/** Only a grid's id holds any. It builds no board. */
+export function rulesOfId(text: string): Ruled<object> {
+  return /^\s*pz3_/i.test(text) ? gridRulesIn(numbersOfId(text).numbers) : {};
 }

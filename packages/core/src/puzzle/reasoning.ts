@@ -5,7 +5,7 @@ import type { Position } from "./position.js";
 
 /** Indices into DIFFICULTIES. */
 export const EASY = 0;
-const MEDIUM = 1;
+export const MEDIUM = 1;
 export const HARD = 2;
 export const EXPERT = 3;
 

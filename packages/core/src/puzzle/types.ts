@@ -1,7 +1,10 @@
 import type { Limits, Unknown } from "../base/budget.js";
 import type { Seed } from "../base/random.js";
+import type { Board, BoardSpec } from "../board/board.js";
+import type { Leaper } from "../board/leaper.js";
 import type { Move } from "../board/movement.js";
 import type { Size, Square } from "../board/square.js";
+import type { Grid } from "../board/tour.js";
 import type { Reason, RouteSolved, Solved, Unsolvable } from "../board/verdict.js";
 import type { Spoken } from "../words/language.js";
 import type { Fact } from "./facts.js";
@@ -12,33 +15,50 @@ export type Difficulty = (typeof DIFFICULTIES)[number];
 
 /**
  * Capture puzzles with exactly one solution; at least one; or none, though the colours allow one and a single change
- * would give one. Or route puzzles, with exactly one shortest route.
+ * would give one. Or route puzzles, with exactly one shortest route. Or grids to fill in, with exactly one completion.
  */
-export const PUZZLE_KINDS = ["unique", "solvable", "unsolvable", "route"] as const;
+export const PUZZLE_KINDS = ["unique", "solvable", "unsolvable", "route", "grid"] as const;
 export type PuzzleKind = (typeof PUZZLE_KINDS)[number];
+
+export interface GridRules {
+  /** The piece: `king` for a Hidato, `wazir` for a Numbrix. Default: the knight. */
+  readonly leaper?: Leaper;
+  /** The last number is a move from the first. */
+  readonly closed?: boolean;
+}
 
 /** A generated puzzle. Plain data: it can be written as JSON. */
 export interface Puzzle {
   /** Holds the board: see `boardFromId`. */
   readonly id: string;
-  /** A line for each row, of `k`, `p` and `-`; in a route puzzle also `#` for a blocker, and `q`, `r`, `b` or `n`. */
+  /**
+   * A line for each row, of `k`, `p` and `-`; in a route puzzle also `#` for a blocker, and `q`, `r`, `b` or `n`. A
+   * grid has its numbers, with `.` for a blank and `#` for a hole.
+   */
   readonly board: string;
-  /** The knight's square, then each one landed on. Null for the kind `unsolvable`. */
+  /** The knight's square, then each one landed on; or a grid's squares, from its 1. Null for the kind `unsolvable`. */
   readonly solution: Square[] | null;
-  /** Null unless the puzzle is of the kind `unique`. */
+  /** Null unless the puzzle is of the kind `unique` or `grid`. */
   readonly difficulty: Difficulty | null;
-  /** Only a route puzzle has this, and those below. */
-  readonly kind?: "route";
-  /** The fewest moves. */
+  /** A capture puzzle has none, nor any of those below. */
+  readonly kind?: "route" | "grid";
+  /** A grid's clues. */
+  readonly grid?: Grid;
+  /** Those of a grid, unless it is a knight's open tour. */
+  readonly rules?: GridRules;
+  /** A route's fewest. */
   readonly moves?: number;
   readonly end?: Square;
   readonly safe?: boolean;
 }
 
 /** What to generate. The same options give the same puzzles; the limits only decide whether the run finishes. */
-export interface GenerateOptions extends Limits, Spoken {
-  /** A number, or the fewest and the most, between which it rises through the run. A route with 0 is a maze. */
-  readonly pawns: number | readonly [from: number, to: number];
+export interface GenerateOptions extends Limits, Spoken, GridRules {
+  /**
+   * A number, or the fewest and the most, between which it rises through the run. A route with 0 is a maze. Every kind
+   * but `grid` needs it.
+   */
+  readonly pawns?: number | readonly [from: number, to: number];
   /** Default: 8x8. */
   readonly size?: Size;
   /** Default: 1. */
@@ -61,6 +81,8 @@ export interface GenerateOptions extends Limits, Spoken {
   readonly safe?: boolean;
   /** For routes: the length of the shortest. Default: any that needs a quiet move. */
   readonly moves?: number;
+  /** For grids, in place of `size`: a board whose squares are to be numbered. */
+  readonly shape?: Board | BoardSpec;
   /** Hears, at the end of the run, where it has less variety or fewer levels than one would expect. */
   readonly onNote?: (note: string) => void;
 }

@@ -1,6 +1,6 @@
-import type { Progress, Rules, Size, Square, Transform } from "@knight/core";
-import type { Entry, Findings, PuzzleKind, Question } from "../questions/questions.js";
-import type { Tool } from "./drawing.js";
+import type { Progress, Rules, Size, Square, Transform, Turn } from "@knight/core";
+import type { Entry, Findings, Question } from "../questions/questions.js";
+import type { DrawnKind, Tool } from "./drawing.js";
 import type { Mode, Overlay, Tone } from "./model.js";
 import type { Order } from "./set.js";
 
@@ -25,7 +25,7 @@ type SetAction =
 type EditAction =
   | Named<"paint" | "begin-stroke", { tool: Tool; square?: Square }>
   | Named<"extend-stroke", { square: Square }>
-  | Named<"set-kind", { kind: PuzzleKind }>
+  | Named<"set-kind", { kind: DrawnKind }>
   | Named<"set-title", { title: string }>
   | Named<"resize", { size: Size }>
   | Named<"transform", { how: Transform }>
@@ -35,8 +35,15 @@ type EditAction =
 /** For a puzzle in Play, and for a tour by hand. */
 type PlayAction =
   | Named<"move", { square?: Square }>
-  | Named<"replay", { played: readonly Square[] }>
+  | Named<"replay", { played: readonly Turn[] }>
   | Named<"take-back" | "restart" | "hint" | "toggle-moves" | "claim-impossible">;
+
+/** For a grid in Play. `turn-pen` goes to the next missing number above or below. */
+type FillAction =
+  | Named<"rub-out", { square?: Square }>
+  | Named<"take-pen", { number: number }>
+  | Named<"turn-pen", { by: 1 | -1 }>
+  | Named<"reverse-pen">;
 
 type WatchAction =
   | Named<"step" | "change-speed", { by: number }>
@@ -49,7 +56,7 @@ type TourAction =
   | Named<"set-start", { square: Square | null }>
   | Named<"another-tour" | "toggle-shape" | "toggle-by-hand" | "toggle-tour-count">;
 
-export type UserAction = GeneralAction | SetAction | EditAction | PlayAction | WatchAction | TourAction;
+export type UserAction = GeneralAction | SetAction | EditAction | PlayAction | FillAction | WatchAction | TourAction;
 
 /** What a `Driver` sends. */
 export type DriverAction =

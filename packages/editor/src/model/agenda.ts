@@ -1,5 +1,5 @@
 import type { Progress } from "@knight/core";
-import { squaresOf } from "@knight/core/internal";
+import { kindOf, rulebookOf, squaresOf } from "@knight/core/internal";
 import { type Findings, type Question, type Subject, sameQuestion, type TourQuestion } from "../questions/questions.js";
 import { isBlank, isPuzzle, pawnCount } from "./drawing.js";
 import { boardToTour, gameOf } from "./game.js";
@@ -38,8 +38,8 @@ function questionsOf(model: Model, known: Findings): Iterable<Question> {
   if (mode === "tours") return questionsOfTours(model);
   if (mode === "play") return isPuzzle(board) ? questionsOfPlay(model, known) : [];
   if (!isAnswerable(model)) return [];
-  if (mode === "watch") return [{ topic: watch.recursion && !board.kind ? "trace" : "verdict", board }];
-  return board.kind === "route" ? [{ topic: "verdict", board }] : questionsOfEdit(model, known);
+  if (mode === "watch") return [{ topic: watch.recursion && kindOf(board) === "capture" ? "trace" : "verdict", board }];
+  return rulebookOf(board).wantsFewest ? [{ topic: "verdict", board }] : questionsOfEdit(model, known);
 }
 
 /** Whether Edit and Watch have an answer to look for. */
@@ -50,29 +50,34 @@ export function isAnswerable(model: Model): boolean {
 
 function* questionsOfEdit({ board, overlay, countsAll }: Model, known: Findings): Generator<Question> {
   yield { topic: "verdict", board };
-  if (overlay === "starts") yield { topic: "starts", board };
-  if (overlay === "fixes" && board.knight && known.verdict?.status === "unsolvable") yield { topic: "fixes", board };
+  const hasPawns = kindOf(board) === "capture";
+  if (overlay === "starts" && hasPawns) yield { topic: "starts", board };
+  if (overlay === "fixes" && hasPawns && board.knight && known.verdict?.status === "unsolvable")
+    yield { topic: "fixes", board };
   if (known.verdict?.status !== "solved" || pawnCount(board) === 0) return;
   yield { topic: "count", board };
   const { count } = known;
-  if (count?.status === "counted" && count.count === 1n && board.knight) yield { topic: "grade", board };
+  if (count?.status === "counted" && count.count === 1n && isPuzzle(board)) yield { topic: "grade", board };
   if (count && count.status !== "counted" && countsAll) yield { topic: "full-count", board };
 }
 
 function* questionsOfPlay(model: Model, known: Findings): Generator<Question> {
   const { board, play, set, showsLevel } = model;
   const status = gameOf(model)?.status;
+  const { wantsFewest } = rulebookOf(board);
   // The hint of a game that is over says which move lost it, or made a route too long.
-  const mayBeLost = status === "stuck" || (status === "solved" && board.kind === "route");
+  const mayBeLost = status === "stuck" || (status === "solved" && wantsFewest);
   if (play.hint > 0 || mayBeLost) yield { topic: "hint", board, played: play.played };
-  if (board.kind === "route" || play.claimsImpossible) yield { topic: "verdict", board };
+  if (wantsFewest || play.claimsImpossible) yield { topic: "verdict", board };
   if (play.claimsImpossible && play.played.length > 0 && known.verdict?.status === "solved") {
     yield { topic: "rest", board, played: play.played };
   }
-  if (board.kind === "route" || !showsLevel) return;
-  // A level tells that its puzzle can be solved. So a lone puzzle's waits, and a set shows all of them or none.
-  if (set.entries.length > 1) yield { topic: "levels", entries: set.entries };
-  if (set.isEndless || status === "solved" || known.allHaveLevels) yield { topic: "grade", board };
+  if (wantsFewest || !showsLevel) return;
+  // A level tells that captures can be done, which may be the question. So a lone puzzle's waits, and a set shows all
+  // of them or none.
+  const isTelling = kindOf(board) === "capture";
+  if (isTelling && set.entries.length > 1) yield { topic: "levels", entries: set.entries };
+  if (!isTelling || set.isEndless || status === "solved" || known.allHaveLevels) yield { topic: "grade", board };
 }
 
 function* questionsOfTours(model: Model): Generator<Question> {

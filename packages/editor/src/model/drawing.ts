@@ -12,13 +12,23 @@ import {
   sameSquare,
   squareCount,
 } from "@knight/core";
-import { asRouteBoard, cellOf, complaintWords, isOnBoard, sizeName } from "@knight/core/internal";
-import type { PuzzleKind } from "../questions/questions.js";
+import {
+  asRouteBoard,
+  cellOf,
+  complaintWords,
+  isOnBoard,
+  type KindName,
+  kindOf,
+  type Ruled,
+  sizeName,
+} from "@knight/core/internal";
 
 const MOST_SQUARES = 1_000_000;
 
 type Obstacle = "blocker" | `guard-${GuardPiece}`;
 export type Piece = "knight" | "pawn" | Obstacle;
+/** A grid is made or read, and not drawn. */
+export type DrawnKind = Exclude<KindName, "grid">;
 export type Tool = Piece | "end" | "eraser";
 
 /** A board taken apart, to be changed in place. */
@@ -72,14 +82,13 @@ export function piecesOf(board: Board): (square: Square) => Piece | undefined {
 export const isKnightAt = ({ knight }: Board, square: Square): boolean => knight !== null && sameSquare(knight, square);
 export const isEndAt = ({ end }: Board, square: Square): boolean => end !== undefined && sameSquare(end, square);
 export const pawnCount = (board: Board): number => squareCount(board) - (board.knight ? 1 : 0);
-export const kindOf = (board: Board): PuzzleKind => board.kind ?? "capture";
 export const hasPieces = ({ mask }: Board): boolean => mask === null || mask.includes(1);
 export const isBlank = (board: Board): boolean => !hasPieces(board) && !board.blocked && !board.guards && !board.end;
 /** Some squares and no knight: something to tour rather than a puzzle. */
 export const isShape = ({ knight, mask, kind }: Board): boolean => !knight && !kind && mask?.includes(1) === true;
-/** A knight, something for it to do, and no numbers to obey. */
+/** Numbers to fill in, or a knight and something for it to do. */
 export const isPuzzle = (board: Board): boolean =>
-  board.knight !== null && !board.clues && (!!board.end || pawnCount(board) > 0);
+  board.clues ? kindOf(board) === "grid" : board.knight !== null && (!!board.end || pawnCount(board) > 0);
 
 export function expectEditable(size: Size): void {
   const { rows, cols } = size;
@@ -93,8 +102,8 @@ export function expectEditable(size: Size): void {
 
 export function sameBoard(a: Board, b: Board): boolean {
   if (a === b) return true;
-  const outline = ({ rows, cols, knight, kind, blocked, guards, end, safe, clues }: Board): string =>
-    JSON.stringify([rows, cols, knight, kind, blocked, guards, end, safe, clues]);
+  const outline = ({ rows, cols, knight, kind, blocked, guards, end, safe, clues, rules }: Ruled<Board>): string =>
+    JSON.stringify([rows, cols, knight, kind, blocked, guards, end, safe, clues, rules]);
   return outline(a) === outline(b) && (a.mask && b.mask ? sameBytes(a.mask, b.mask) : a.mask === b.mask);
 }
 
@@ -156,7 +165,7 @@ export function unpainted(board: Board, tool: Tool, squares: readonly Square[]):
 }
 
 /** A capture puzzle has no blockers, guards, end or `safe`, so it loses them. */
-export function withKind(board: Board, kind: PuzzleKind): Board {
+export function withKind(board: Board, kind: DrawnKind): Board {
   const { rows, cols, mask, knight } = board;
   return kind === "route" ? asRouteBoard(board) : { rows, cols, mask, knight };
 }

@@ -1,8 +1,8 @@
 import { type Board, type Size, type Square, type Transform, transformBoard, transformSquare } from "@knight/core";
 import { asRouteBoard } from "@knight/core/internal";
-import type { PuzzleKind } from "../questions/questions.js";
 import * as say from "../say.js";
 import {
+  type DrawnKind,
   isEndAt,
   isKnightAt,
   painted,
@@ -59,7 +59,7 @@ function line(from: Square, to: Square): Square[] {
   return Array.from({ length: steps + 1 }, (_, step) => [along(0, step), along(1, step)]);
 }
 
-export function setKind(model: Model, kind: PuzzleKind): Model {
+export function setKind(model: Model, kind: DrawnKind): Model {
   const board = withKind(model.board, kind);
   const next = change(model, board);
   const isLess = pieceCount(board) < pieceCount(model.board) || (model.board.safe && !board.safe);

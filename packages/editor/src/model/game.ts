@@ -1,6 +1,6 @@
 // The games that a model's moves make. Every frame asks for them, so each is worked out once.
 
-import { type Board, InputError, type Square, squareCount } from "@knight/core";
+import { type Board, InputError, type Square, squareCount, type Turn } from "@knight/core";
 import { type Game, gameAfter, messageIn, tourMoves } from "@knight/core/internal";
 import * as say from "../say.js";
 import { hasPieces, isPuzzle } from "./drawing.js";
@@ -17,7 +17,7 @@ export function unlessRefused<T, R>(work: () => T, refused: (message: string) =>
   }
 }
 
-const games = new WeakMap<readonly Square[], { readonly board: Board; readonly game: Game | null }>();
+const games = new WeakMap<readonly Turn[], { readonly board: Board; readonly game: Game | null }>();
 
 function puzzleGame({ board, play: { played } }: Model): Game | null {
   const last = games.get(played);
@@ -27,7 +27,7 @@ function puzzleGame({ board, play: { played } }: Model): Game | null {
   return game;
 }
 
-function tourGame(model: Model, { played: path }: Attempt): Game | null {
+function tourGame(model: Model, { played: path }: Attempt<Square>): Game | null {
   const knight = path.at(-1);
   if (!knight) return null;
   const board = boardToTour(model);

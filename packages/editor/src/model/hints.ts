@@ -1,5 +1,5 @@
 // What a hint costs, and how long it stays.
-import type { Square } from "@knight/core";
+import type { Turn } from "@knight/core";
 import { agendaOf } from "./agenda.js";
 import type { Attempt, Model } from "./model.js";
 import { recording, resultOf } from "./results.js";
@@ -9,8 +9,9 @@ export const HINT_STAGES = 3;
 export const stagesOf = ({ mode }: Model): number => (mode === "tours" ? 1 : HINT_STAGES);
 
 /** It is stored with each result, so it is short, and must never change. */
-function nameOf(played: readonly Square[]): string {
-  return played.reduce((hash, [row, col]) => (hash * 1_000_003 + row * 1009 + col + 1) % 2 ** 31, 0).toString(36);
+function nameOf(played: readonly Turn[]): string {
+  const code = ([row, col, number = 0]: Turn): number => number * 1_018_081 + row * 1009 + col + 1;
+  return played.reduce((hash, turn) => (hash * 1_000_003 + code(turn)) % 2 ** 31, 0).toString(36);
 }
 
 function seeing(model: Model, name: string, stages: number, price = 1): Model {

@@ -1,4 +1,4 @@
-import type { Board, Progress, Rules, Square } from "@knight/core";
+import type { Board, Progress, Rules, Square, Turn } from "@knight/core";
 import type { Entry, Findings, PuzzleQuestion, Question } from "../questions/questions.js";
 import { blankBoard, isShape, type Tool } from "./drawing.js";
 
@@ -40,10 +40,18 @@ export interface Result {
   readonly sawAnswer: boolean;
 }
 
+/** In a grid, the number that a tap writes, and which way the next ones count. */
+export interface Pen {
+  readonly number: number;
+  readonly step: 1 | -1;
+}
+
 /** A puzzle being played, or a tour being tried by hand. */
-export interface Attempt {
-  /** The squares landed on, after a puzzle's knight. */
-  readonly played: readonly Square[];
+export interface Attempt<Played extends Turn = Turn> {
+  /** The squares landed on, after a puzzle's knight; or the numbers written. */
+  readonly played: readonly Played[];
+  /** Read it through `penOf`. */
+  readonly pen?: Pen;
   /** How many stages of the hint have been asked for. */
   readonly hint: number;
   /** While moves are taken back as the hint asks: how many it wants left. */
@@ -81,7 +89,7 @@ export interface Model extends Snapshot {
     readonly rules: Rules;
     readonly onShape: boolean;
     /** Null while the engine finds the tour. */
-    readonly byHand: Attempt | null;
+    readonly byHand: Attempt<Square> | null;
     readonly isCounting: boolean;
   };
   readonly seed: number;
@@ -96,7 +104,7 @@ export interface Model extends Snapshot {
   readonly note: { readonly text: string; readonly tone: Tone; readonly refused?: Square } | null;
 }
 
-export const NEW_ATTEMPT: Attempt = { played: [], hint: 0, claimsImpossible: false };
+export const NEW_ATTEMPT: Attempt<never> = { played: [], hint: 0, claimsImpossible: false };
 
 export interface ModelOptions extends Partial<Pick<Model, "mode" | "results" | "seed" | "showsMoves" | "showsLevel">> {
   /** Default: an empty chessboard. */

@@ -1,13 +1,15 @@
 // Making moves by hand, in a puzzle or a tour.
 
-import { checkMove, type Square, sameSquare, squareName } from "@knight/core";
-import { gameAfter, tourMoveFault } from "@knight/core/internal";
+import { type Square, sameSquare, squareName, type Turn } from "@knight/core";
+import { gameAfter, type KindName, kindOf, rulebookOf, squareIn, tourMoveFault } from "@knight/core/internal";
 import * as say from "../say.js";
 import { agendaOf } from "./agenda.js";
+import { tapGrid } from "./fill.js";
 import { boardToTour, gameOf } from "./game.js";
 import { chargeClaim, chargeHint, hintAfterTakingBack, stagesOf } from "./hints.js";
 import { type Attempt, type Model, NEW_ATTEMPT, noting, type Result } from "./model.js";
 import { recording, resultOf } from "./results.js";
+import { attempting, following, refusing, takeTurn } from "./turns.js";
 
 /** The attempt that moves go to. Null where there is none. */
 export function attemptOf({ mode, play, tour }: Model): Attempt | null {
@@ -15,65 +17,75 @@ export function attemptOf({ mode, play, tour }: Model): Attempt | null {
   return mode === "play" ? play : null;
 }
 
-function attempting(model: Model, attempt: Attempt, changes: (result: Result) => Partial<Result> = () => ({})): Model {
-  const next =
-    model.mode === "tours"
-      ? { ...model, tour: { ...model.tour, byHand: attempt } }
-      : recording({ ...model, play: attempt }, changes);
-  return { ...next, cursor: gameOf(next)?.knight ?? model.cursor };
-}
+const byHand = (model: Model, attempt: Attempt<Square>): Model =>
+  following({ ...model, tour: { ...model.tour, byHand: attempt } });
 
-function faultOf(model: Model, played: readonly Square[], to: Square): string | null {
-  const { board, mode, tour } = model;
-  const game = gameOf(model);
-  if (game?.status === "solved") return say.note.nothingLeft();
-  if (game && sameSquare(game.knight, to)) return say.note.chooseSquare();
-  if (mode !== "tours")
-    return game ? (checkMove(board, to, { played, lang: say.lang })?.message ?? null) : say.status.puzzleNeeds();
+function tapTour(model: Model, { played }: Attempt<Square>): Model {
+  const { board, cursor, tour } = model;
   const { start } = tour.rules;
-  if (!game && start && !sameSquare(start, to)) return `The tour must start on ${squareName(start, board)}.`;
-  return tourMoveFault(boardToTour(model), tour.rules, played, to);
+  const isAstray = played.length === 0 && start && !sameSquare(start, cursor);
+  const fault = isAstray
+    ? `The tour must start on ${squareName(start, board)}.`
+    : tourMoveFault(boardToTour(model), tour.rules, played, cursor);
+  return fault ? refusing(model, fault) : byHand(model, { ...NEW_ATTEMPT, played: [...played, cursor] });
 }
 
-/** Moves the knight to the cursor, or says why it cannot go there. */
+const leap = (model: Model): Model => takeTurn(model, model.cursor);
+const TAPS: Readonly<Record<KindName, (model: Model) => Model>> = { capture: leap, route: leap, grid: tapGrid };
+
+/** Plays at the cursor, or says why that cannot be. */
 export function move(model: Model): Model {
-  const attempt = attemptOf(model);
-  if (!attempt) return model;
-  const fault = faultOf(model, attempt.played, model.cursor);
-  if (fault) return { ...model, note: { text: fault, tone: "bad", refused: model.cursor } };
-  return attempting(model, { ...NEW_ATTEMPT, played: [...attempt.played, model.cursor] });
+  const { mode, board, cursor, tour } = model;
+  if (!attemptOf(model)) return model;
+  const game = gameOf(model);
+  if (game?.status === "solved") return refusing(model, say.note.nothingLeft());
+  if (game?.knight && sameSquare(game.knight, cursor)) return refusing(model, say.note.chooseSquare());
+  if (mode === "tours" && tour.byHand) return tapTour(model, tour.byHand);
+  return game ? TAPS[kindOf(board)](model) : refusing(model, say.status.puzzleNeeds());
 }
 
-/** Takes back so many moves. */
-export function takeBack(model: Model, moves: number): Model {
-  const before = attemptOf(model);
-  if (!before?.played.length) return noting(model, say.note.noTakeBack());
+function shortened<Played extends Turn>(model: Model, before: Attempt<Played>, moves: number): Attempt<Played> {
   const played = before.played.slice(0, -moves);
-  const attempt = { ...NEW_ATTEMPT, played, ...hintAfterTakingBack(model, before, played.length) };
-  return attempting(model, attempt, ({ takeBacks }) => ({ takeBacks: takeBacks + 1 }));
+  return { ...NEW_ATTEMPT, played, ...hintAfterTakingBack(model, before, played.length) };
+}
+
+/** Takes back so many moves. A number that is taken back alone goes to the pen. */
+export function takeBack(model: Model, moves: number): Model {
+  const { mode, play, tour } = model;
+  if (!attemptOf(model)?.played.length) return noting(model, say.note.noTakeBack());
+  if (mode === "tours" && tour.byHand) return byHand(model, shortened(model, tour.byHand, moves));
+  const number = moves === 1 && play.played.at(-1)?.[2];
+  const pen = number ? { number, step: play.pen?.step ?? 1 } : undefined;
+  return attempting(model, { ...shortened(model, play, moves), pen }, ({ takeBacks }) => ({
+    takeBacks: takeBacks + 1,
+  }));
 }
 
 /** Goes on with a game that was stored. Throws InputError if a move is illegal. */
-export function replay(model: Model, played: readonly Square[]): Model {
+export function replay(model: Model, played: readonly Turn[]): Model {
   if (model.mode === "tours") {
     let now: Model = { ...model, tour: { ...model.tour, byHand: NEW_ATTEMPT } };
-    for (const cursor of played) if (!now.note) now = move({ ...now, cursor });
+    for (const turn of played) if (!now.note) now = move({ ...now, cursor: squareIn(turn) });
     return now;
   }
   if (played.length === 0) return { ...model, play: NEW_ATTEMPT };
-  const isFromKnight = model.board.knight !== null && sameSquare(played[0], model.board.knight);
-  const play = { ...NEW_ATTEMPT, played: played.slice(isFromKnight ? 1 : 0) };
-  return { ...model, play, cursor: gameAfter(model.board, play.played).knight };
+  const { knight, path } = gameAfter(model.board, played);
+  // A knight's moves may have been stored from its own square.
+  return {
+    ...model,
+    play: { ...NEW_ATTEMPT, played: knight ? path.slice(1) : played },
+    cursor: knight ?? model.cursor,
+  };
 }
 
-/** Asks for the next stage of the hint. A tour's hint has one. */
+/** Asks for the next stage of the hint. A tour's hint has one. The last hands a grid's number to the pen. */
 export function askHint(model: Model): Model {
+  const { mode, play, tour, cursor } = model;
   const attempt = attemptOf(model);
-  const game = gameOf(model);
-  if (!attempt || !game || game.status === "solved") return model;
-  if (attempt.hint === stagesOf(model)) return model;
-  const next = attempting(model, { ...attempt, hint: attempt.hint + 1 });
-  return { ...next, cursor: model.cursor };
+  if (!attempt || (gameOf(model)?.status ?? "solved") === "solved" || attempt.hint === stagesOf(model)) return model;
+  const hint = attempt.hint + 1;
+  if (mode === "tours" && tour.byHand) return { ...byHand(model, { ...tour.byHand, hint }), cursor };
+  return { ...attempting(model, { ...play, hint, pen: hint === stagesOf(model) ? undefined : play.pen }), cursor };
 }
 
 export function claimImpossible(model: Model): Model {
@@ -93,7 +105,7 @@ function judgeEnding(model: Model): Model {
   const entered = (status: Result["status"]): Model =>
     resultOf(model, model.board)?.status === status ? model : recording(model, () => ({ status }));
   if (game.status === "solved") {
-    if (model.board.kind !== "route") return entered("solved");
+    if (!rulebookOf(model.board).wantsFewest) return entered("solved");
     if (!verdict) return model;
     return entered(verdict.status === "solved" && verdict.cells.length < game.path.length ? "solved-long" : "solved");
   }

@@ -5,6 +5,7 @@ import * as say from "../say.js";
 import type { Action, UserAction } from "./actions.js";
 import { blankBoard, filled } from "./drawing.js";
 import { beginStroke, extendStroke, paint, resize, setKind, setTitle, toggleSafe, transform } from "./edit.js";
+import { reversePen, rubOut, takePen, turnPen } from "./fill.js";
 import { gameOf, unlessRefused } from "./game.js";
 import { change, redo, undo } from "./history.js";
 import { clamp, type Mode, type Model, noting } from "./model.js";
@@ -130,6 +131,15 @@ function act(model: Model, action: UserAction): Model {
       return { ...model, showsMoves: !model.showsMoves };
     case "claim-impossible":
       return claimImpossible(model);
+
+    case "rub-out":
+      return rubOut(pointing(model, action.square));
+    case "take-pen":
+      return takePen(model, action.number);
+    case "turn-pen":
+      return turnPen(model, action.by);
+    case "reverse-pen":
+      return reversePen(model);
 
     case "toggle-running":
       return toggleRunning(model);

@@ -65,11 +65,12 @@ export function removeBoard(model: Model): Model {
   );
 }
 
-export type Order = Pick<PuzzleQuestion, "difficulty"> & Partial<Pick<PuzzleQuestion, "kind" | "size" | "seed">>;
+export type Order = Pick<PuzzleQuestion, "difficulty"> &
+  Partial<Pick<PuzzleQuestion, "kind" | "leaper" | "size" | "seed">>;
 
 export function orderPuzzle(model: Model, order: Order): Model {
-  const { difficulty, kind = "capture", size: { rows, cols } = model.board, seed = model.seed + 1 } = order;
-  const question: PuzzleQuestion = { topic: "puzzle", kind, size: { rows, cols }, difficulty, seed };
+  const { difficulty, kind = "capture", leaper, size: { rows, cols } = model.board, seed = model.seed + 1 } = order;
+  const question: PuzzleQuestion = { topic: "puzzle", kind, leaper, size: { rows, cols }, difficulty, seed };
   return { ...model, seed: model.seed + 1, order: question, ordering: "replace" };
 }
 

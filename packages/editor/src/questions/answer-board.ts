@@ -1,7 +1,7 @@
 import { type Board, count, type Limits, solvePacked, startSquares, suggest, traceRecursion } from "@knight/core";
-import { cellOf } from "@knight/core/internal";
-import { levelOf } from "./answer-level.js";
+import { cellOf, solverOf } from "@knight/core/internal";
 import { shortestRoute } from "./answer-route.js";
+import { levelOf } from "./level.js";
 import { BACKTRACK, type BoardQuestion, type Decided, type Findings, type Trace } from "./questions.js";
 import { briefly, withPlaces } from "./solution.js";
 
@@ -17,7 +17,7 @@ export function answerBoard({ topic, board }: BoardQuestion, limits: Limits): Fi
     case "full-count":
       return { fullCount: count(board, limits) };
     case "grade":
-      return { difficulty: levelOf(board, limits) };
+      return { difficulty: levelOf(board, limits, solverOf(board).grade) };
     case "starts":
       return { starts: startSquares(board, briefly(limits)) };
     case "fixes":

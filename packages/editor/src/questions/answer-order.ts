@@ -1,13 +1,5 @@
-import {
-  boardFromId,
-  type Difficulty,
-  GaveUpError,
-  type GenerateOptions,
-  generate,
-  InputError,
-  type Limits,
-} from "@knight/core";
-import { sizeName } from "@knight/core/internal";
+import { boardFromId, type Difficulty, GaveUpError, type GenerateOptions, InputError, type Limits } from "@knight/core";
+import { type KindName, type Maker, PuzzleMerger, sizeName } from "@knight/core/internal";
 import * as say from "../say.js";
 import type { Findings, PuzzleQuestion } from "./questions.js";
 import { briefly } from "./solution.js";
@@ -24,19 +16,25 @@ const ROUTES: Record<Difficulty, { pawns: number; blocked: number; guards: numbe
   expert: { pawns: 6, blocked: 4, guards: 2, safe: true },
 };
 
-function recipeOf({ kind, size, difficulty }: PuzzleQuestion): GenerateOptions {
-  const squares = size.rows * size.cols;
-  if (kind === "capture") return { difficulty, pawns: Math.min(PAWNS[difficulty], Math.floor(squares * MOST_CROWDED)) };
-  const { pawns, blocked, guards, safe } = ROUTES[difficulty];
-  const fitted = (pieces: number): number => Math.ceil(pieces * Math.min(1, squares / 64));
-  return { kind, pawns: fitted(pawns), blocked: fitted(blocked), guards: fitted(guards), safe };
-}
+const RECIPES: Readonly<Record<KindName, (question: PuzzleQuestion, squares: number) => GenerateOptions>> = {
+  capture: ({ difficulty }, squares) => ({
+    difficulty,
+    pawns: Math.min(PAWNS[difficulty], Math.floor(squares * MOST_CROWDED)),
+  }),
+  route({ difficulty }, squares) {
+    const { pawns, blocked, guards, safe } = ROUTES[difficulty];
+    const fitted = (pieces: number): number => Math.ceil(pieces * Math.min(1, squares / 64));
+    return { kind: "route", pawns: fitted(pawns), blocked: fitted(blocked), guards: fitted(guards), safe };
+  },
+  grid: ({ difficulty, leaper }) => ({ kind: "grid", difficulty, leaper }),
+};
 
-export function answerOrder(question: PuzzleQuestion, limits: Limits): Findings {
+/** It is handed the kind's maker, so that a page loads no other. */
+export function answerOrder(question: PuzzleQuestion, limits: Limits, maker: Maker): Findings {
   const { kind, size, difficulty, seed } = question;
   try {
-    const [{ id }] = generate({ ...briefly(limits), ...recipeOf(question), size, seed });
-    return { puzzle: boardFromId(id) };
+    const options = { ...briefly(limits), ...RECIPES[kind](question, size.rows * size.cols), size, seed };
+    return { puzzle: boardFromId(new PuzzleMerger(options, maker).add().id) };
   } catch (error) {
     if (!(error instanceof InputError || error instanceof GaveUpError)) throw error;
     const level = say.term.level({ level: difficulty });

@@ -1,5 +1,5 @@
 import { GaveUpError, InputError, type Limits } from "@knight/core";
-import { messageIn, outlook } from "@knight/core/internal";
+import { anyMaker, messageIn, outlook } from "@knight/core/internal";
 import * as say from "../say.js";
 import { answerBoard } from "./answer-board.js";
 import { answerHint, answerRest } from "./answer-hint.js";
@@ -31,7 +31,7 @@ function findOut(question: Question, limits: Limits): Findings {
     case "levels":
       return answerLevels(question, limits);
     case "puzzle":
-      return answerOrder(question, limits);
+      return answerOrder(question, limits, anyMaker);
     case "tour":
       return answerTour(question, limits);
     case "tour-count":

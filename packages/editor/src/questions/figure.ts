@@ -1,5 +1,5 @@
-import { type Figure, InputError, type Limits } from "@knight/core";
-import { answerRules, fileWords, squaresOf } from "@knight/core/internal";
+import { type Board, type Figure, InputError, type Limits } from "@knight/core";
+import { answerRules, fileWords, type Ruled, squaresOf } from "@knight/core/internal";
 import { decide } from "./answer-board.js";
 import { findTour } from "./answer-tours.js";
 import type { Subject } from "./questions.js";
@@ -7,14 +7,15 @@ import { briefly } from "./solution.js";
 
 /** The subject, ready to write or draw. Throws InputError if there is nothing to show. */
 export function figureOf(subject: Subject, limits: Limits = {}): Figure {
-  if (!("topic" in subject)) return subject;
   const { board } = subject;
+  const { rules: own }: Ruled<Board> = board;
+  if (!("topic" in subject)) return { rules: own, ...subject };
   const decided = subject.topic === "tour" ? findTour(subject, briefly(limits)) : decide(board, briefly(limits));
   if (decided.status === "solved") {
-    const rules = subject.topic === "tour" ? answerRules(board, decided.cells.length, subject.rules) : undefined;
+    const rules = subject.topic === "tour" ? answerRules(board, decided.cells.length, subject.rules) : own;
     return { board, path: squaresOf(decided.cells, board), rules };
   }
   if (decided.status === "unknown") throw new InputError("impossible", (spoken) => fileWords(spoken).noAnswer());
   if (subject.topic === "tour") throw new InputError("impossible", "Nothing was written: there is no such tour.");
-  return { board, marked: decided.reason.squares };
+  return { board, rules: own, marked: decided.reason.squares };
 }

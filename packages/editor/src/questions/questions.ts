@@ -5,19 +5,17 @@ import type {
   Difficulty,
   Figure,
   Fix,
-  Hint,
-  RouteHint,
+  LeaperName,
   Rules,
   Score,
   Seed,
   Size,
   Square,
+  Turn,
   Unknown,
   Unsolvable,
 } from "@knight/core";
-import type { Outlook } from "@knight/core/internal";
-
-export type PuzzleKind = "capture" | "route";
+import type { AnyHint, KindName, Outlook } from "@knight/core/internal";
 
 /** A board and its name. One with no knight may have a tour, whole or begun, and that its rules. */
 export type Entry = Pick<Figure, "board" | "title" | "path" | "rules">;
@@ -30,7 +28,7 @@ export interface BoardQuestion {
 export interface HintQuestion {
   readonly topic: "hint" | "rest";
   readonly board: Board;
-  readonly played: readonly Square[];
+  readonly played: readonly Turn[];
 }
 
 /** Whether every puzzle of a set has a level. */
@@ -41,7 +39,9 @@ export interface LevelsQuestion {
 
 export interface PuzzleQuestion {
   readonly topic: "puzzle";
-  readonly kind: PuzzleKind;
+  readonly kind: KindName;
+  /** The piece of a grid. Default: the knight. */
+  readonly leaper?: LeaperName;
   readonly size: Size;
   readonly difficulty: Difficulty;
   readonly seed: Seed;
@@ -105,7 +105,7 @@ export interface Findings {
   readonly allHaveLevels?: boolean;
   readonly starts?: readonly Square[];
   readonly fixes?: { readonly list: readonly Fix[]; readonly complete: boolean; readonly bestRun: string };
-  readonly hint?: Hint | RouteHint;
+  readonly hint?: AnyHint;
   /** Whether the puzzle can be finished after the moves so far. */
   readonly rest?: Decided["status"];
   readonly trace?: Trace;

@@ -64,13 +64,12 @@ function tourHint(model: Model, { outlook }: Findings): ShownHint | null {
 }
 
 /** The move that lost the game, where the player is to be told unasked: in a puzzle that is over, and in any tour. */
-export function losingMove(model: Model, { hint, outlook }: Findings): { step: number; move: Move } | null {
+export function losingMove(model: Model, { hint, outlook }: Findings): { step: number; square: Square } | null {
   const game = gameOf(model);
   if (!game) return null;
-  const { path } = game;
-  if (outlook?.status === "lost") return { step: outlook.step, move: [path[outlook.step - 2], path[outlook.step - 1]] };
+  if (outlook?.status === "lost") return { step: outlook.step, square: game.path[outlook.step - 1] };
   if (hint?.status !== "mistake") return null;
   // A mistake that only cost moves is not why a route is stuck.
   const hasLost = game.status === "solved" || (game.status === "stuck" && !("extra" in hint && hint.extra !== null));
-  return hasLost ? { step: hint.step, move: [path[hint.step - 1], hint.square] } : null;
+  return hasLost ? hint : null;
 }

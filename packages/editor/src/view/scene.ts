@@ -1,20 +1,21 @@
 // What the board shows in each mode, in words that any kind of screen can draw.
 
-import { type Board, type Fix, hasSquare, type Square, sameSquare, validMoves } from "@knight/core";
-import { cellOf, type Game, gameAfter, guardedSquares } from "@knight/core/internal";
+import { type Board, type Fix, hasSquare, type Square, sameSquare, squareCount, validMoves } from "@knight/core";
+import { cellOf, type Game, gameAfter, guardedSquares, kindOf } from "@knight/core/internal";
 import { agendaOf } from "../model/agenda.js";
 import { isEndAt, type Piece, piecesOf } from "../model/drawing.js";
 import { boardToTour, gameOf } from "../model/game.js";
 import type { Model } from "../model/model.js";
+import { anchorOf, pageOf, penOf } from "../model/pen.js";
 import { momentOf } from "../model/watch.js";
 import type { Findings } from "../questions/questions.js";
 import { hintOf, losingMove } from "./hint.js";
 
-/** `guilty`: named by a reason, or the losing move. `look`, `why` and `hint` are the three stages of a hint. */
-export type Mark = "guilty" | "move" | "start" | Fix["change"] | "look" | "why" | "hint" | "undone";
+/** `guilty`: named by a reason, or the losing move. `look`, `why` and `hint` are the three stages of a hint. `pen`: a grid goes on from it. */
+export type Mark = "guilty" | "move" | "start" | Fix["change"] | "look" | "why" | "hint" | "undone" | "pen";
 
-/** `barred`: an enemy attacks it. `first`: a tour starts on it. */
-export type Ground = "hole" | "trail" | "barred" | "first" | "first-half" | "second-half";
+/** `barred`: an enemy attacks it. `first`: a tour starts on it. `given`: a clue stands on it. */
+export type Ground = "hole" | "trail" | "barred" | "given" | "first" | "first-half" | "second-half";
 
 export interface Face {
   readonly piece?: Piece;
@@ -67,7 +68,7 @@ function openingOf(board: Board, barred = barredOn(board)): (square: Square) => 
 
 const still = (board: Board): Scene => ({ faceOf: openingOf(board), highestNumber: 0, path: [], arrows: [] });
 
-function editScene(model: Model, { verdict, starts = [], fixes }: Findings): Scene {
+function piecesScene(model: Model, { verdict, starts = [], fixes }: Findings): Scene {
   const { board, overlay, showsPath } = model;
   const opening = openingOf(board);
   const markAt = layered<Mark>(board, [
@@ -93,7 +94,9 @@ const HINT_MARKS = { look: "look", why: "why", move: "hint" } as const;
 /** What a player is shown over the pieces: the legal moves, the move that lost, and the hint. */
 function adviceOf(model: Model, game: Game, known: Findings): Pick<Scene, "arrows"> & { layers: Layers<Mark> } {
   const hint = hintOf(model, known);
-  const lost = losingMove(model, known)?.move;
+  const lost = losingMove(model, known);
+  // A tour's steps count its first square, and a puzzle's do not.
+  const from = lost && game.path.at(lost.step - (model.mode === "tours" ? 2 : 1));
   const { verdict } = known;
   const isRefuted = model.play.claimsImpossible && verdict?.status === "unsolvable";
   const kind = hint?.kind === "move" ? "hint" : "line";
@@ -101,27 +104,30 @@ function adviceOf(model: Model, game: Game, known: Findings): Pick<Scene, "arrow
     layers: [
       [model.showsMoves ? game.moves : [], "move"],
       [isRefuted ? verdict.reason.squares : [], "guilty"],
-      [lost ? [lost[1]] : [], "guilty"],
+      [lost ? [lost.square] : [], "guilty"],
       [hint?.squares ?? [], HINT_MARKS[hint?.kind ?? "look"]],
     ],
     arrows: [
-      ...(lost ? [{ from: lost[0], to: lost[1], kind: "mistake" } as const] : []),
+      ...(lost && from ? [{ from, to: lost.square, kind: "mistake" } as const] : []),
       ...(hint?.moves ?? []).map(([from, to]) => ({ from, to, kind }) as const),
     ],
   };
 }
 
 function playScene(model: Model, known: Findings): Scene {
-  const { board } = model;
   const game = gameOf(model);
-  if (!game) return still(board);
+  return game ? KINDS[kindOf(model.board)].play(model, game, known) : still(model.board);
+}
+
+function knightScene(model: Model, game: Game, known: Findings): Scene {
+  const { board } = model;
   const opening = openingOf(board, game.barred);
   const { layers, arrows } = adviceOf(model, game, known);
   const markAt = layered(board, layers);
   const isVisited = layered(board, [[game.path, true]]);
   const faceOf = (square: Square): Face => {
     const face = { ...opening(square), mark: markAt(square) };
-    if (sameSquare(square, game.knight)) return { ...face, piece: "knight" };
+    if (game.knight && sameSquare(square, game.knight)) return { ...face, piece: "knight" };
     return isVisited(square) ? { ...face, piece: undefined, ground: face.ground ?? "trail" } : face;
   };
   return { faceOf, highestNumber: 0, path: game.path.map((square) => cellOf(square, board)), arrows };
@@ -145,6 +151,41 @@ function watchScene(model: Model): Scene {
 }
 
 const HOLE: Face = { ground: "hole" };
+
+/** A grid's clues, and on its blanks whatever `numberAt` gives. */
+function numbersScene(board: Board, numberAt: (square: Square) => number | null, marks: Layers<Mark>): Scene {
+  const markAt = layered(board, marks);
+  const faceOf = (square: Square): Face => {
+    const clue = board.clues?.[square[0]][square[1]];
+    if (clue === null) return HOLE;
+    return { number: clue || numberAt(square) || undefined, ground: clue ? "given" : undefined, mark: markAt(square) };
+  };
+  return { faceOf, highestNumber: squareCount(board), path: [], arrows: [] };
+}
+
+function cluesScene({ board, showsPath }: Model, { verdict }: Findings): Scene {
+  const places = showsPath && verdict?.status === "solved" ? verdict.places : [];
+  const guilty = verdict?.status === "unsolvable" ? verdict.reason.squares : [];
+  return numbersScene(board, (square) => places[cellOf(square, board)], [[guilty, "guilty"]]);
+}
+
+function fillingScene(model: Model, game: Game, known: Findings): Scene {
+  const { board } = model;
+  const page = pageOf(model);
+  const pen = penOf(model, page);
+  const anchor = pen && anchorOf(page, pen);
+  const { layers, arrows } = adviceOf(model, { ...game, moves: pen ? page.squaresFor(pen.number) : [] }, known);
+  const scene = numbersScene(board, ([row, col]) => page.numbers[row][col], [
+    [anchor ? [anchor] : [], "pen"],
+    ...layers,
+  ]);
+  return { ...scene, path: game.path.map((square) => cellOf(square, board)), arrows };
+}
+
+const KNIGHTS = { edit: piecesScene, play: knightScene };
+const KINDS = { capture: KNIGHTS, route: KNIGHTS, grid: { edit: cluesScene, play: fillingScene } };
+
+const editScene = (model: Model, known: Findings): Scene => KINDS[kindOf(model.board)].edit(model, known);
 
 function tourScene(model: Model, known: Findings): Scene {
   const { tour } = known;

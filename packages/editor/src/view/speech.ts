@@ -24,6 +24,7 @@ function nameOf(piece: Piece | "end"): string {
 }
 
 function meaningOf(mark: Mark): string {
+  if (mark === "pen") return say.grid.goOn();
   if (mark === "add-pawn") return say.speech.addPawn();
   if (mark === "remove-pawn") return say.speech.removePawn();
   return mark === "move-knight" ? say.speech.moveKnight() : say.speech[mark]();
@@ -37,6 +38,7 @@ export function describeSquare(model: Model, square: Square, scene: Scene = scen
     isEnd && say.speech.theEnd(),
     (ground === "hole" || ground === "trail" || ground === "barred") && say.speech[ground](),
     number !== undefined && say.speech.number({ number }),
+    ground === "given" && say.grid.isGiven(),
     mark && meaningOf(mark),
   ].filter(Boolean);
   return [squareName(square, model.board), ...(parts.length > 0 ? parts : [say.speech.empty()])].join(", ");
@@ -46,9 +48,11 @@ export function describeSquare(model: Model, square: Square, scene: Scene = scen
 export function describePosition(model: Model, scene: Scene = sceneOf(model)): string {
   const { board } = model;
   const places = new Map<Piece | "end", Square[]>([...PIECES, "end" as const].map((name) => [name, []]));
+  const numbers: string[] = [];
   for (let row = 0; row < board.rows; row++) {
     for (let col = 0; col < board.cols; col++) {
-      const { piece, isEnd } = scene.faceOf([row, col]);
+      const { piece, isEnd, number } = scene.faceOf([row, col]);
+      if (number && board.clues) numbers[number] = `${number} ${squareName([row, col], board)}`;
       if (piece) places.get(piece)?.push([row, col]);
       if (isEnd) places.get("end")?.push([row, col]);
     }
@@ -64,5 +68,6 @@ export function describePosition(model: Model, scene: Scene = sceneOf(model)): s
       const squares = last ? say.term.and({ first, last }) : first;
       return say.speech.pieces({ name: capitalised(nameOf(piece)), isOne: all.length === 1, squares });
     });
+  if (numbers.length > 0) lists.push(say.grid.numbers({ list: numbers.filter(Boolean).join(", ") }));
   return [say.speech.board({ size: sizeName(board) }), ...lists].join(" ");
 }

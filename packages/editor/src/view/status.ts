@@ -1,6 +1,6 @@
 // How things stand, in sentences that name no key and no button.
 import { type Board, type Square, squareName, type Unknown, type Unsolvable } from "@knight/core";
-import { counted, type Game, grouped, inTurn, squareOf } from "@knight/core/internal";
+import { counted, grouped, inTurn, squareOf } from "@knight/core/internal";
 import { agendaOf, isAnswerable } from "../model/agenda.js";
 import { isBlank, pawnCount } from "../model/drawing.js";
 import { gameOf } from "../model/game.js";
@@ -9,21 +9,8 @@ import { hidesAnswer } from "../model/secrecy.js";
 import { momentOf } from "../model/watch.js";
 import type { Findings, Solution, Trace } from "../questions/questions.js";
 import * as say from "../say.js";
-import { losingMove } from "./hint.js";
-
-export interface Status {
-  /** A word or a few, with no full stop. */
-  readonly headline: string;
-  /** Whole sentences, or nothing. */
-  readonly text: string;
-  /** `waiting`: an answer is on its way. */
-  readonly tone: Tone | "waiting";
-}
-
-const status = (headline: string, text = "", tone: Status["tone"] = "plain"): Status => ({ headline, text, tone });
-
-const waiting = (what: string, { failure }: Findings): Status =>
-  failure ? status(say.status.noAnswer(), failure, "bad") : status(what, "", "waiting");
+import { wordsFor } from "./play-words.js";
+import { type Status, status, waiting } from "./tones.js";
 
 function refusal(headline: string, verdict: Unsolvable | Unknown): Status {
   if (verdict.status === "unknown") return status(say.status.unknown(), say.status.gaveUp(verdict));
@@ -31,14 +18,7 @@ function refusal(headline: string, verdict: Unsolvable | Unknown): Status {
 }
 
 /** The puzzle's rule, in one line. */
-export function ruleOf(board: Board): string {
-  if (board.kind !== "route") return say.status.captureRule();
-  const end = board.end && squareName(board.end, board);
-  const { routeRule, routeToEndRule, mazeRule, neverLand } = say.status;
-  const task = end ? (pawnCount(board) > 0 ? routeToEndRule : mazeRule)({ end }) : routeRule();
-  const by = board.guards && board.safe ? "both" : board.guards ? "guard" : board.safe && "pawn";
-  return inTurn(task, by && neverLand({ by }));
-}
+export const ruleOf = (board: Board): string => wordsFor(board).rule(board);
 
 /** The number of solutions, as far as it is known. */
 export function countText({ count, fullCount, failure }: Findings): string {
@@ -76,53 +56,17 @@ function editStatus(model: Model, known: Findings): Status {
 }
 
 function playStatus(model: Model, known: Findings): Status {
-  const { board, play } = model;
   const { verdict } = known;
   const game = gameOf(model);
   if (!game) return model.ordering ? waiting(say.status.making(), {}) : noPuzzle();
-  if (game.status === "solved") return board.kind === "route" ? routeDone(model, game, known) : capturesDone(board);
-  if (play.claimsImpossible) {
-    if (verdict?.status !== "unsolvable") return waiting(say.status.checking(), known);
-    return status(say.status.solved(), `${say.status.youAreRight()} ${verdict.reason.message}`, "good");
+  if (game.status === "solved" || !model.play.claimsImpossible) {
+    return wordsFor(model.board)[game.status](model, game, known);
   }
-  const isRoute = board.kind === "route";
-  const left = say.status.pawnsLeft({ count: game.left });
-  if (game.status === "stuck") {
-    const lost = losingMove(model, known);
-    const blame = lost && say.status.lostIt({ isRoute, step: lost.step, square: squareName(lost.move[1], board) });
-    return status(
-      say.status.stuck(),
-      inTurn(isRoute ? say.status.noMove() : say.status.noCapture({ count: game.left }), blame),
-      "bad",
-    );
-  }
-  if (!isRoute) return status(say.status.yourMove(), left);
-  const made = play.played.length > 0 && say.status.movesMade({ count: play.played.length });
-  const aim = verdict?.status === "solved" && say.status.aim({ count: verdict.cells.length - 1 });
-  return status(say.status.yourMove(), inTurn(pawnCount(board) > 0 && left, made, aim));
+  if (verdict?.status !== "unsolvable") return waiting(say.status.checking(), known);
+  return status(say.status.solved(), `${say.status.youAreRight()} ${verdict.reason.message}`, "good");
 }
 
 const noPuzzle = (): Status => status(say.status.noPuzzle(), say.status.puzzleNeeds());
-
-function capturesDone(board: Board): Status {
-  return status(say.status.solved(), say.status.captured({ count: pawnCount(board) }), "good");
-}
-
-function routeDone(model: Model, { path }: Game, known: Findings): Status {
-  const { verdict } = known;
-  const count = path.length - 1;
-  if (!verdict) return waiting(say.status.checking(), known);
-  if (verdict.status !== "solved")
-    return status(say.status.solved(), say.status.took({ count, verdict: "unknown" }), "good");
-  if (verdict.cells.length < path.length) {
-    const lost = losingMove(model, known);
-    const blame = lost && say.status.lostTime({ step: lost.step, square: squareName(lost.move[1], model.board) });
-    const fewest = say.status.tookMore({ count, fewest: verdict.cells.length - 1 });
-    return status(say.status.notShortest(), inTurn(fewest, blame));
-  }
-  const isProved = path.length - 1 <= (verdict.atLeast ?? Infinity);
-  return status(say.status.solved(), say.status.took({ count, verdict: isProved ? "fewest" : "best" }), "good");
-}
 
 const ENDINGS: Record<Trace["end"], readonly [string, Tone]> = {
   solved: ["No pawns are left, so every call returns true.", "good"],

@@ -4,6 +4,7 @@ import { placePicture } from "../paint.js";
 import { drawPicture, scaleToFit } from "../picture.js";
 import { heightOfText, placeText, widthOfText } from "../text.js";
 import type { Exercise } from "./exercise.js";
+import { sheetKindOf } from "./kinds.js";
 import { blanksPerLine, CAPTION_HEIGHT, type Card, ID_HEIGHT, LINE_HEIGHT } from "./layout.js";
 import { below } from "./page.js";
 
@@ -51,9 +52,11 @@ export async function placeQuestion(
 /** The solution drawn and listed, or the guilty squares and the reason. */
 export async function placeAnswer(document: Document, card: Card, options: PictureOptions): Promise<void> {
   const { board, path, marked, answer } = card.exercise;
-  let style: PictureOptions["style"] = board.knight && path.length - 1 > MOST_ARROWS ? "numbers" : "both";
+  const isCrowded = board.clues || (board.knight && path.length - 1 > MOST_ARROWS);
+  let style: PictureOptions["style"] = isCrowded ? "numbers" : "both";
   if (path.length > MOST_NUMBERED) style = "line";
-  const room = await placeBoard(document, card, { board, path, marked }, { ...options, style });
+  const figure = path.length > 0 ? sheetKindOf(board).key({ board, path }) : { board };
+  const room = await placeBoard(document, card, { ...figure, marked }, { ...options, style });
   placeText(document, answer, below(room, SPACE_ABOVE_ANSWER), { size: answerSize(card.width) });
 }
 

@@ -1,18 +1,19 @@
-// The band at the top of a sheet: how the knight moves, and a small puzzle worked through.
-import { type Board, createBoard, type Figure, grade, type PictureOptions, validMoves } from "@knight/core";
+// The band at the top of a sheet: how the piece moves, and a small puzzle worked through.
+import type { PictureOptions } from "@knight/core";
 import { type Spoken, sheetWords } from "@knight/core/internal";
 import type { Box, Document } from "../document.js";
 import { placeText } from "../text.js";
 import { placeFigure } from "./card.js";
 import { type Exercise, prepareExercise } from "./exercise.js";
+import type { Panel } from "./kind.js";
+import { sheetKindOf } from "./kinds.js";
 import { below } from "./page.js";
-import { isMaze } from "./route.js";
 import { sampleFor } from "./sample.js";
 
 export const EXAMPLE_HEIGHT = 112;
 const PADDING = 6;
 const HEADING_HEIGHT = 14;
-/** Of the band's width, what the knight's move takes. */
+/** Of the band's width, what the piece's move takes. */
 const MOVE_SHARE = 0.46;
 
 /** The example is of the same kind as the sheet's first puzzle, and gives away none of them. */
@@ -26,38 +27,29 @@ export async function placeExample(
   const { x, y, width, height } = band;
   document.roundedRect(x, y, width, height, 4).lineWidth(0.5).stroke("#999999");
   const split = MOVE_SHARE * width;
-  await placePanel(document, { ...band, width: split }, knightsMoves(), say.moveHeading(), say.move(), options);
+  const kind = sheetKindOf(exercises[0].board);
+  await placePanel(document, { ...band, width: split }, kind.moves(exercises[0].board, options), options);
   const sample = sampleFor(exercises.map(({ board }) => board));
   if (!sample) return;
-  const { board, path, answer } = prepareExercise({ board: sample }, 0, () => options);
-  const working = `${reasoningFor(board, options)}\n${say.write()}  ${answer}`;
-  const rest = { ...band, x: x + split, width: width - split };
-  await placePanel(document, rest, { board, path }, say.example(), working, { ...options, style: "both" });
-}
-
-function knightsMoves(): Figure {
-  const knight = [2, 2] as const;
-  const board = createBoard({ rows: 5, cols: 5, knight, pawns: [] });
-  return { board, arrows: validMoves(knight, board).map((to) => [knight, to]) };
-}
-
-function reasoningFor(board: Board, { notation, lang }: PictureOptions & Spoken): string {
-  const say = sheetWords({ lang });
-  if (board.kind === "route") return isMaze(board) ? say.mazeExample() : say.routeExample();
-  const graded = board.knight && grade(board, { notation, lang });
-  return graded?.status === "graded" ? say.captureExample({ reasoning: graded.steps[0].message }) : say.tourExample();
+  const worked = prepareExercise({ board: sample }, 0, () => options);
+  const panel = { ...kind.example(worked, worked.answer, options), heading: say.example() };
+  await placePanel(document, { ...band, x: x + split, width: width - split }, panel, options);
 }
 
 async function placePanel(
   document: Document,
   { x, y, width, height }: Box,
-  figure: Figure,
-  heading: string,
-  text: string,
+  { figure, heading, text }: Panel,
   options: PictureOptions,
 ): Promise<void> {
   const side = height - PADDING;
-  await placeFigure(document, figure, { x: x + PADDING / 2, y: y + PADDING / 2, width: side, height: side }, options);
+  const style = figure.path ? "both" : "numbers";
+  await placeFigure(
+    document,
+    figure,
+    { x: x + PADDING / 2, y: y + PADDING / 2, width: side, height: side },
+    { ...options, style },
+  );
   const words = {
     x: x + side + 2,
     y: y + 1.5 * PADDING,

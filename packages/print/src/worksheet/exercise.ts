@@ -1,11 +1,12 @@
 import {
   type Board,
   type BoardSpec,
-  check,
+  boardFromId,
   createBoard,
   type Difficulty,
   GaveUpError,
-  grade,
+  type Grid,
+  type GridRules,
   InputError,
   type Limits,
   type Notation,
@@ -13,24 +14,24 @@ import {
   puzzleId,
   type Reason,
   type Square,
-  solve,
-  squareCount,
   squareName,
-  type Verdict,
 } from "@knight/core";
 import {
   asRouteBoard,
   inPuzzle,
+  kindOf,
   MAX_PICTURE_SQUARES,
   paperWords,
   printableText,
   type Spoken,
   sheetWords,
+  solverOf,
   termWords,
   type Wording,
   withoutLevel,
 } from "@knight/core/internal";
-import { keyRoute, routeSize, routeTask } from "./route.js";
+import type { Asking } from "./kind.js";
+import { sheetKindOf } from "./kinds.js";
 
 /** Nobody follows a longer proof on paper. */
 const MOST_STEPS_TOLD = 16;
@@ -46,10 +47,13 @@ export interface WorksheetPuzzle {
   readonly solution?: readonly Square[] | null;
   /** Default: found by grading. Null prints none. */
   readonly difficulty?: Difficulty | null;
-  /** Makes the board a route puzzle, to which `end` and `safe` add their rules. */
-  readonly kind?: "route";
+  /** `route` makes the board a route puzzle, to which `end` and `safe` add their rules. */
+  readonly kind?: "route" | "grid";
   readonly end?: Square;
   readonly safe?: boolean;
+  /** The clues of a grid to fill in, in place of `board`'s. */
+  readonly grid?: Grid;
+  readonly rules?: GridRules;
 }
 
 /** A puzzle with all that its card and its place in the key show. */
@@ -57,7 +61,7 @@ export interface Exercise {
   /** Counted from 1. */
   readonly number: number;
   readonly board: Board;
-  /** The length of the answer: a puzzle's moves, or a tour's squares. */
+  /** The length of the answer: a puzzle's moves, or a tour's squares. A grid's goes on the board, and so is 0. */
   readonly steps: number;
   readonly title: string;
   readonly id: string;
@@ -76,7 +80,7 @@ export interface Exercise {
 }
 
 /** Gives the options for the next piece of work, or throws GaveUpError if the limits are used up. */
-export type LimitsLeft = () => Limits & Spoken & { readonly notation?: Notation };
+export type LimitsLeft = () => Asking;
 
 /** Solves and grades the puzzle where that has not been done. A complaint about it names its number. */
 export function prepareExercise(puzzle: WorksheetPuzzle, number: number, limits: LimitsLeft): Exercise {
@@ -90,7 +94,7 @@ export function prepareExercise(puzzle: WorksheetPuzzle, number: number, limits:
 
 /** For a sheet with unsolvable puzzles, where the pupil must not be able to tell them by their captions. */
 export function disguised(exercise: Exercise): Exercise {
-  return { ...exercise, title: withoutLevel(exercise.title), rating: null };
+  return { ...exercise, title: withoutLevel(exercise.title), rating: null, steps: Math.max(1, exercise.steps) };
 }
 
 function prepare(puzzle: WorksheetPuzzle, number: number, limits: LimitsLeft): Exercise {
@@ -99,30 +103,26 @@ function prepare(puzzle: WorksheetPuzzle, number: number, limits: LimitsLeft): E
     const message: Wording = (spoken) => paperWords(spoken).largeBoard({ most: MAX_PICTURE_SQUARES });
     throw new InputError("too-large", message, { field: "size" });
   }
-  const isRoute = board.kind === "route";
-  const verdict = isRoute ? keyRoute(board, puzzle.solution, limits()) : keyPath(board, puzzle.solution, limits());
+  const kind = sheetKindOf(board);
+  const verdict = kind.solve(board, puzzle.solution, limits());
   if (verdict.status === "unknown") throw new GaveUpError(verdict.limit);
-  const steps = squareCount(board) - (board.knight ? 1 : 0);
   const spoken = limits();
-  const [say, terms] = [sheetWords(spoken), termWords(spoken)];
+  const solved = { board, path: verdict.status === "solved" ? verdict.path : [] };
   const known = {
+    ...solved,
     number,
-    board,
-    steps,
+    steps: kind.steps(solved),
     title: printableText(puzzle.title ?? ""),
     id: printableText(puzzle.id ?? puzzleId(board)),
-    task: isRoute ? routeTask(board, spoken) : [board.knight ? say.captureTask() : say.tourTask()],
-    size: isRoute ? routeSize(board, spoken) : (board.knight ? terms.pawns : terms.squares)({ count: steps }),
+    task: kind.task(board, spoken),
+    size: kind.size(board, spoken),
   };
   if (verdict.status === "unsolvable") {
-    const { reason } = verdict;
-    return { ...known, rating: null, path: [], marked: reason.squares, answer: whyNot(reason, spoken) };
+    return { ...known, rating: null, marked: verdict.reason.squares, answer: whyNot(verdict.reason, spoken) };
   }
-  const { path } = verdict;
-  const solved = { ...known, path, marked: [], answer: listMoves(board, path, limits().notation) };
-  if (isRoute) return { ...solved, steps: path.length - 1, rating: terms.moves({ count: path.length - 1 }) };
   const level = puzzle.difficulty === undefined ? difficultyOf(board, limits()) : puzzle.difficulty;
-  return { ...solved, rating: level && terms.level({ level }) };
+  const rating = kind.aim?.(solved, spoken) ?? (level && termWords(spoken).level({ level }));
+  return { ...known, rating, marked: [], answer: listMoves(known, spoken.notation) };
 }
 
 function whyNot({ message, steps = [] }: Reason, spoken: Spoken): string {
@@ -134,35 +134,27 @@ function whyNot({ message, steps = [] }: Reason, spoken: Spoken): string {
   return [`${say.noSolution()} ${message}`, ...told].join("\n");
 }
 
-/** A key must be right, so a solution that is given is not taken on trust. */
-function keyPath(board: Board, solution: WorksheetPuzzle["solution"], limits: Limits): Verdict {
-  if (!solution) return solve(board, limits);
-  const report = check(solution, board);
-  if (report.valid) return { status: "solved", path: [...solution] };
-  throw new InputError("conflict", `\`solution\` is wrong. ${report.problems[0].message}`, { field: "solution" });
-}
-
-function boardOf({ board: source, kind, end, safe }: WorksheetPuzzle): Board {
-  if (kind || end || safe) {
+function boardOf({ board: source, kind, end, safe, grid, rules }: WorksheetPuzzle): Board {
+  if (kind === "route" || end || safe) {
     return asRouteBoard(
       typeof source === "string" ? parseBoard(source, { kind: "route" }) : createBoard({ ...source, kind: "route" }),
       { end, safe },
     );
   }
-  if (typeof source === "string") return parseBoard(source);
-  return createBoard(source);
+  const board = grid ? createBoard(grid) : typeof source === "string" ? parseBoard(source) : createBoard(source);
+  // By way of its id, which refuses the rules that a sheet could not state.
+  return kindOf(board) === "grid" ? boardFromId(puzzleId({ board, rules })) : board;
 }
 
-/** Only a capture puzzle with a single solution has a difficulty. */
+/** Only a puzzle with a single solution has a difficulty. */
 function difficultyOf(board: Board, limits: Limits): Difficulty | null {
-  if (!board.knight) return null;
-  const result = grade(board, limits);
-  if (result.status === "unknown") throw new GaveUpError(result.limit);
-  return result.status === "graded" ? result.difficulty : null;
+  const result = board.knight || board.clues ? solverOf(board).grade?.(board, limits) : undefined;
+  if (result?.status === "unknown") throw new GaveUpError(result.limit);
+  return result?.status === "graded" ? result.difficulty : null;
 }
 
 /** A no-break space keeps each number on the line of its square. */
-function listMoves(board: Board, path: readonly Square[], notation: Notation | undefined): string {
-  const steps = board.knight ? path.slice(1) : path;
-  return steps.map((square, index) => `${index + 1}.\u00a0${squareName(square, board, notation)}`).join("   ");
+function listMoves({ board, path, steps }: Pick<Exercise, "board" | "path" | "steps">, notation?: Notation): string {
+  const listed = path.slice(path.length - steps);
+  return listed.map((square, index) => `${index + 1}.\u00a0${squareName(square, board, notation)}`).join("   ");
 }

@@ -47,7 +47,7 @@ type Content = Pick<Exercise, "board" | "steps">;
 /** Blanks narrow, as far as a child can still write in them, to fit so many steps on so many lines. */
 export function blanksPerLine({ width }: Extent, steps: number, lines: number): number {
   const usual = Math.max(1, Math.floor(width / BLANK_WIDTH.usual));
-  return Math.max(usual, Math.min(Math.ceil(steps / lines), Math.floor(width / BLANK_WIDTH.least)));
+  return Math.max(usual, Math.min(Math.ceil(steps / (lines || 1)), Math.floor(width / BLANK_WIDTH.least)));
 }
 
 function arrange(contents: readonly Content[], area: Box, perPage: number, columns: number): Layout {
@@ -55,7 +55,7 @@ function arrange(contents: readonly Content[], area: Box, perPage: number, colum
   const card = { width: (area.width + COLUMN_GAP) / columns - COLUMN_GAP, height: (area.height + GAP) / rows - GAP };
   const mostLines = Math.max(1, Math.floor((ANSWER_SHARE * card.height) / LINE_HEIGHT));
   const linesFor = ({ steps }: Content): number => Math.ceil(steps / blanksPerLine(card, steps, mostLines));
-  const linesWanted = Math.max(2, ...contents.map(linesFor));
+  const linesWanted = contents.some(({ steps }) => steps > 0) ? Math.max(2, ...contents.map(linesFor)) : 0;
   const lines = Math.min(linesWanted, mostLines);
   const room = { width: card.width, height: card.height - CAPTION_HEIGHT - ID_HEIGHT - lines * LINE_HEIGHT };
   const squares = contents.map(({ board }) =>

@@ -6,6 +6,7 @@ import { typefaceFor } from "../typeface.js";
 import { answerHeight, placeAnswer, placeQuestion } from "./card.js";
 import { EXAMPLE_HEIGHT, placeExample } from "./example.js";
 import { disguised, type Exercise, type LimitsLeft, prepareExercise, type WorksheetPuzzle } from "./exercise.js";
+import { sheetKindOf } from "./kinds.js";
 import { type Card, flowRows, GAP, layOut, layOutLike, paginate, USUAL_PER_PAGE } from "./layout.js";
 import { planLink } from "./link.js";
 import { checkWorksheet, type WorksheetOptions } from "./options.js";
@@ -114,7 +115,11 @@ function shareLimits({
 function usualInstructions(exercises: readonly Exercise[], hasUnsolvable: boolean, spoken: Spoken): string {
   const say = sheetWords(spoken);
   const tasks = new Set(exercises.flatMap(({ task }) => task));
-  return inTurn(...tasks, say.writeSquares(), hasUnsolvable && say.sayWhy());
+  return inTurn(
+    ...tasks,
+    exercises.some(({ board, path }) => sheetKindOf(board).steps({ board, path }) > 0) && say.writeSquares(),
+    hasUnsolvable && say.sayWhy(),
+  );
 }
 
 function keyNote(exercises: readonly Exercise[], spoken: Spoken): string {
@@ -122,7 +127,6 @@ function keyNote(exercises: readonly Exercise[], spoken: Spoken): string {
   return inTurn(
     say.keyOrder(),
     exercises.some(({ path }) => path.length === 0) && say.keyBlame(),
-    exercises.some(({ board }) => board.kind === "route") && say.keyDiscs(),
-    exercises.some(({ board }) => board.guards) && say.keyGuards(),
+    ...new Set(exercises.flatMap(({ board }) => sheetKindOf(board).keyNotes?.(board, spoken) ?? [])),
   );
 }

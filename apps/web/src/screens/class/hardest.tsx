@@ -1,6 +1,6 @@
-import { boardFromId, squareName } from "@knight/core";
-import type { ClassTable, PuzzleColumn } from "@knight/core/internal";
-import { createModel, reduce } from "@knight/editor";
+import { boardFromId } from "@knight/core";
+import { type ClassTable, type PuzzleColumn, squareIn, turnName } from "@knight/core/internal";
+import { type Arrow, createModel, gameOf, reduce } from "@knight/editor";
 import { type ReactElement, useMemo } from "react";
 import { Board } from "../../board/board.js";
 import type { View } from "../../board/view.js";
@@ -26,7 +26,7 @@ export function Hardest({ table: { puzzles, hardest } }: { readonly table: Class
 function HardPuzzle({ number, puzzle }: { readonly number: number; readonly puzzle: PuzzleColumn }): ReactElement {
   const { id, solved, of, losingMove: move } = puzzle;
   const view = useMemo(() => beforeLosingMove(puzzle), [puzzle]);
-  const [square, better] = move ? [move.square, move.better].map((it) => squareName(it, view.size)) : [];
+  const [square, better] = move ? [move.square, move.better].map((it) => turnName(it, view.size)) : [];
   return (
     <figure>
       <figcaption>
@@ -41,12 +41,13 @@ function HardPuzzle({ number, puzzle }: { readonly number: number; readonly puzz
 function beforeLosingMove({ id, losingMove: move }: PuzzleColumn): View {
   const board = boardFromId(id);
   const opening = createModel({ mode: "play", entries: [{ board }] });
-  const view = viewOf(reduce(opening, { type: "replay", played: move?.played ?? [] }));
-  const from = move?.played.at(-1) ?? board.knight;
-  if (!move || !from) return view;
-  const arrows = [
-    { from, to: move.square, kind: "mistake" },
-    { from, to: move.better, kind: "hint" },
-  ] as const;
+  const before = reduce(opening, { type: "replay", played: move?.played ?? [] });
+  const view = viewOf(before);
+  if (!move) return view;
+  const [wrong, better] = [squareIn(move.square), squareIn(move.better)];
+  const from = gameOf(before)?.knight;
+  // A number that was put in the wrong place points to the right one.
+  const arrows: Arrow[] = [{ from: from ?? wrong, to: better, kind: "hint" }];
+  if (from) arrows.unshift({ from, to: wrong, kind: "mistake" });
   return { ...view, scene: { ...view.scene, arrows } };
 }

@@ -1,7 +1,14 @@
-import { squareName } from "@knight/core";
+import { type Size, squareName, type Turn } from "@knight/core";
+import { inTurn, squareIn } from "@knight/core/internal";
 import { attemptOf, hintOf, type Model, statusOf } from "@knight/editor";
 import * as say from "../../say.js";
 import type { StatusProps } from "../../ui/stage.js";
+
+function told(turn: Turn, size: Size): string {
+  const [square, number] = [squareName(squareIn(turn), size), turn[2]];
+  if (number === undefined) return say.play.knightTo({ square });
+  return number === 0 ? say.grid.blank({ square }) : say.grid.wrote({ number, square });
+}
 
 /** The freshest first: what came of the last action, then the hint, then how things stand. */
 export function newsOf(model: Model): StatusProps {
@@ -16,6 +23,5 @@ export function newsOf(model: Model): StatusProps {
   if (note) return { headline, text: `${note.text}\n${text}`, tone };
   if (hint) return { headline: hint.stages > 1 ? say.play.hintOf(hint) : say.play.hint(), text: hint.text };
   const last = tone === "plain" ? attempt?.played.at(-1) : undefined;
-  const moved = last ? `${say.play.knightTo({ square: squareName(last, board) })} ` : "";
-  return { headline, text: moved + text, tone, isBusy: tone === "plain" && !!attempt?.hint };
+  return { headline, text: inTurn(last && told(last, board), text), tone, isBusy: tone === "plain" && !!attempt?.hint };
 }

@@ -1,4 +1,4 @@
-import { describeSquare, type Model, sceneOf } from "@knight/editor";
+import { describeSquare, kindOf, type Model, sceneOf } from "@knight/editor";
 import type { View } from "../../board/view.js";
 
 /** What the board shows of a model. */
@@ -9,6 +9,7 @@ export function viewOf(model: Model): View {
     size: { rows: board.rows, cols: board.cols },
     scene,
     describe: (square) => describeSquare(model, square, scene),
+    isGrid: model.mode !== "tours" && kindOf(board) === "grid",
     refused: note?.refused,
   };
 }

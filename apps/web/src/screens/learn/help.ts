@@ -11,7 +11,7 @@ export function withHelp(view: View, model: Model, { solution, help }: Exercise)
   if (help === "leaps") return { ...view, leaps: leapsOf(model) };
   if (help === "next") {
     const isOnCourse = game.path.every((square, at) => sameSquare(square, solution[at]));
-    return isOnCourse ? { ...view, leaps: [[game.knight, solution[game.path.length]]] } : view;
+    return isOnCourse ? { ...view, leaps: [[solution[game.path.length - 1], solution[game.path.length]]] } : view;
   }
   const last = solution.length - 1;
   const faceOf = (square: Square): Face => {

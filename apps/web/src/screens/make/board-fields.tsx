@@ -1,9 +1,8 @@
 import { parseSize } from "@knight/core";
 import { sizeName } from "@knight/core/internal";
-import { idOf, isPuzzle, kindOf, type Model, type Overlay } from "@knight/editor";
+import { idOf, isPuzzle, type Model, type Overlay } from "@knight/editor";
 import type { ReactElement } from "react";
 import type { Dispatch } from "../../engine/session.js";
-import { KINDS } from "../../links/order.js";
 import { attempt } from "../../links/values.js";
 import { go, hashOf } from "../../platform/place.js";
 import * as say from "../../say.js";
@@ -39,8 +38,8 @@ export function BoardFields({ model, dispatch }: { readonly model: Model; readon
     <>
       <Segments
         label={say.app.kind()}
-        value={kindOf(board)}
-        choices={kindChoices(KINDS)}
+        value={board.kind ?? "capture"}
+        choices={kindChoices(["capture", "route"])}
         onChange={(kind) => dispatch({ type: "set-kind", kind })}
       />
       <TextField label={say.make.size()} value={sizeName(board)} onChange={resize} />

@@ -58,6 +58,8 @@ export function SetEditor({ id, title }: { readonly id: string; readonly title: 
     extend: (square: Square) => dispatch({ type: "extend-stroke", square }),
     end: () => dispatch({ type: "end-stroke" }),
   };
+  // A grid comes whole. A tap would wipe out its numbers.
+  const isDrawn = !view.isGrid;
   const shared = { model, dispatch };
   return (
     <Stage
@@ -66,9 +68,9 @@ export function SetEditor({ id, title }: { readonly id: string; readonly title: 
       subject={`${id} ${count}`}
       head={count > 1 && <Pips count={count} at={set.at} onChoose={(at) => dispatch({ type: "go-to", at })} />}
       lead={board.kind === "route" && !board.knight ? say.make.routeNeedsKnight() : ruleOf(board)}
-      board={<Board view={view} subject={`${id} ${set.at}`} brush={brush} onPick={paint} />}
+      board={<Board view={view} subject={`${id} ${set.at}`} {...(isDrawn && { brush, onPick: paint })} />}
     >
-      <Palette tool={tool} onChange={setTool} />
+      {isDrawn && <Palette tool={tool} onChange={setTool} />}
       <Status {...newsOfEditing(model)} />
       <p className="unseen" aria-live="polite">
         {describeSquare(model, cursor, view.scene)}
@@ -88,20 +90,30 @@ export function SetEditor({ id, title }: { readonly id: string; readonly title: 
           look="bare"
           onPress={() => dispatch({ type: "transform", how: "mirror" })}
         />
-        <Button label={say.make.fill()} icon="fill" look="bare" onPress={() => dispatch({ type: "fill" })} />
+        {isDrawn && (
+          <Button label={say.make.fill()} icon="fill" look="bare" onPress={() => dispatch({ type: "fill" })} />
+        )}
         <Button label={say.make.clear()} icon="bin" look="bare" onPress={() => dispatch({ type: "clear" })} />
       </div>
-      {board.knight && <Facts {...shared} />}
+      {(board.knight || board.clues) && <Facts {...shared} />}
       <Fixes {...shared} />
       <NameField
         label={say.make.name()}
         value={model.title ?? ""}
         onChange={(title) => dispatch({ type: "set-title", title })}
       />
-      <Fold title={say.make.boardFields()}>
-        <BoardFields {...shared} />
-        <SquareEntry {...shared} verb={say.make.paint()} onPick={paint} />
-      </Fold>
+      {isDrawn ? (
+        <Fold title={say.make.boardFields()}>
+          <BoardFields {...shared} />
+          <SquareEntry {...shared} verb={say.make.paint()} onPick={paint} />
+        </Fold>
+      ) : (
+        <Switch
+          label={say.make.showSolution()}
+          value={model.showsPath}
+          onChange={() => dispatch({ type: "toggle-answer" })}
+        />
+      )}
       <Section title={say.make.theSet()}>
         <div className="row">
           <NameField label={say.make.setTitle()} value={title} onChange={(title) => changeSet(id, { title })} />

@@ -1,5 +1,4 @@
-import { DIFFICULTIES, type Difficulty } from "@knight/core";
-import { type Entry, entriesOf, kindOf, type Model } from "@knight/editor";
+import { type Entry, entriesOf, type Model } from "@knight/editor";
 import type { ReactElement, ReactNode } from "react";
 import { ask } from "../../engine/ask.js";
 import type { Dispatch } from "../../engine/session.js";
@@ -8,8 +7,8 @@ import { messageOf } from "../../platform/failure.js";
 import * as say from "../../say.js";
 import { newBoard } from "../../shelf/sets.js";
 import { Button } from "../../ui/button.js";
-import { levelName } from "../../ui/choices.js";
 import { DialogButton } from "../../ui/dialog.js";
+import { type Ordered, OrderFields } from "./order-fields.js";
 
 interface SetFieldsProps {
   readonly model: Model;
@@ -27,10 +26,10 @@ export function SetFields({ model, dispatch, onAdd, children }: SetFieldsProps):
   const swapWith = (other: number): void =>
     dispatch({ type: "load", entries: entries.with(at, entries[other]).with(other, entries[at]), at: other });
 
-  const addNew = async (difficulty: Difficulty): Promise<void> => {
+  const addNew = async (order: Ordered): Promise<void> => {
     dispatch({ type: "say", text: `${say.status.making()}…` });
     const size = { rows: board.rows, cols: board.cols };
-    const { output } = ask("answer", { topic: "puzzle", kind: kindOf(board), size, difficulty, seed: randomSeed() });
+    const { output } = ask("answer", { topic: "puzzle", ...order, size, seed: randomSeed() });
     const { puzzle, failure = "" } = await output.catch((error) => ({ puzzle: undefined, failure: messageOf(error) }));
     if (puzzle) onAdd([{ board: puzzle }]);
     else dispatch({ type: "say", text: failure, tone: "bad" });
@@ -45,19 +44,15 @@ export function SetFields({ model, dispatch, onAdd, children }: SetFieldsProps):
       />
       <div className="row even">
         <DialogButton label={say.make.generate()} title={say.make.addNew()} icon="shuffle">
-          {(close) =>
-            DIFFICULTIES.map((level) => (
-              <Button
-                key={level}
-                label={levelName(level)}
-                isOnce
-                onPress={() => {
-                  close();
-                  addNew(level);
-                }}
-              />
-            ))
-          }
+          {(close) => (
+            <OrderFields
+              like={board}
+              onOrder={(order) => {
+                close();
+                addNew(order);
+              }}
+            />
+          )}
         </DialogButton>
         {children}
       </div>

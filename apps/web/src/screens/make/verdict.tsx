@@ -1,6 +1,6 @@
 import type { Fix } from "@knight/core";
 import { grouped } from "@knight/core/internal";
-import { agendaOf, countText, type Model, pawnCount } from "@knight/editor";
+import { agendaOf, countText, kindOf, type Model, pawnCount } from "@knight/editor";
 import type { ReactElement } from "react";
 import type { Dispatch } from "../../engine/session.js";
 import * as say from "../../say.js";
@@ -23,14 +23,12 @@ export function Facts({ model, dispatch }: Props): ReactElement {
   const pawns = pawnCount(board);
   const solved = verdict?.status === "solved" ? verdict : null;
   const solutions = solved && pawns > 0 ? countText(known) : verdict?.status === "unsolvable" && "0";
-  const facts =
-    board.kind === "route"
-      ? { [say.make.pawns()]: grouped(pawns), [say.make.moves()]: solved && grouped(solved.cells.length - 1) }
-      : {
-          [say.make.pawns()]: grouped(pawns),
-          [say.make.solutions()]: solutions,
-          [say.app.level()]: difficulty && levelName(difficulty),
-        };
+  const graded = { [say.make.solutions()]: solutions, [say.app.level()]: difficulty && levelName(difficulty) };
+  const facts = {
+    capture: { [say.make.pawns()]: grouped(pawns), ...graded },
+    route: { [say.make.pawns()]: grouped(pawns), [say.make.moves()]: solved && grouped(solved.cells.length - 1) },
+    grid: { [say.make.clues()]: board.clues?.flat().filter(Boolean).length, ...graded },
+  }[kindOf(board)];
   return (
     <>
       <dl className="facts">

@@ -1,5 +1,5 @@
 import { idOf, type Model, ruleOf, statusOf } from "@knight/editor";
-import { type ComponentProps, type ReactElement, type ReactNode, useMemo } from "react";
+import { type ComponentProps, lazy, type ReactElement, type ReactNode, Suspense, useMemo } from "react";
 import { Board } from "../../board/board.js";
 import type { View } from "../../board/view.js";
 import type { Dispatch } from "../../engine/session.js";
@@ -10,6 +10,8 @@ import { newsOf } from "../common/news.js";
 import { PlayerButton } from "../common/players.js";
 import { viewOf } from "../common/view-of.js";
 import { withMoveShown } from "./leaps.js";
+
+const PenBar = lazy(async () => ({ default: (await import("./pen-bar.js")).PenBar }));
 
 interface GameStageProps extends Pick<ComponentProps<typeof Stage>, "title" | "badge" | "head" | "children"> {
   readonly model: Model;
@@ -67,6 +69,11 @@ export function GameStage(props: GameStageProps): ReactElement {
       board={board}
       subject={idOf(model.board)}
     >
+      {view.isGrid && (
+        <Suspense fallback={<div className="row pen" />}>
+          <PenBar model={model} dispatch={dispatch} />
+        </Suspense>
+      )}
       <Moves
         model={model}
         dispatch={dispatch}

@@ -1,13 +1,15 @@
+import type { LeaperName } from "@knight/core";
+import { KIND_NAMES } from "@knight/core/internal";
 import { blankBoard, idOf } from "@knight/editor";
 import { type ReactElement, useLayoutEffect, useMemo, useState } from "react";
 import { useStable } from "../../engine/use-stable.js";
 import { useTask } from "../../engine/use-task.js";
-import { isDaily, KINDS, orderOf } from "../../links/order.js";
+import { isDaily, orderOf } from "../../links/order.js";
 import { isOn, randomSeed } from "../../links/values.js";
 import { appAddress, go, hashOf, type Place, type Query } from "../../platform/place.js";
 import * as say from "../../say.js";
 import { Button, LinkButton } from "../../ui/button.js";
-import { kindChoices, levelChoices, levelName } from "../../ui/choices.js";
+import { kindChoices, levelChoices, levelName, pieceChoices } from "../../ui/choices.js";
 import { DialogButton } from "../../ui/dialog.js";
 import { Segments } from "../../ui/fields.js";
 import { Section, Trouble } from "../../ui/stage.js";
@@ -61,7 +63,7 @@ function NewPuzzles({ query }: { readonly query: Query }): ReactElement {
   const isToday = isSameDay(day, useToday());
   const order = useStable(orderOf(query, day));
   const { output, failure = output?.failure } = useTask("answer", order);
-  const [blank] = useState(() => blankBoard(order.size));
+  const blank = useMemo(() => blankBoard(order.size), [order.size.rows]);
   const board = output?.puzzle ?? blank;
   const entries = useMemo(() => [{ board }], [board]);
   const [model, dispatch] = useGame(entries, 0);
@@ -71,9 +73,9 @@ function NewPuzzles({ query }: { readonly query: Query }): ReactElement {
     if (isDaySolved) markDaySolved(day);
   }, [isDaySolved, model]);
 
-  const { kind, difficulty: level } = order;
+  const { kind, leaper: piece, difficulty: level } = order;
   const another = (changes: Query = {}): void =>
-    go(hashOf({ screen: "play", query: { kind, level, seed: randomSeed(), ...changes } }));
+    go(hashOf({ screen: "play", query: { kind, piece, level, seed: randomSeed(), ...changes } }));
   const openTodays = (): void => {
     setDay(new Date());
     go("#/play");
@@ -93,7 +95,7 @@ function NewPuzzles({ query }: { readonly query: Query }): ReactElement {
       model={model}
       dispatch={dispatch}
       isWaiting={board === blank}
-      title={isDaily(query) ? dated : say.play.ofKind({ isRoute: kind === "route" })}
+      title={isDaily(query) ? dated : say.play.ofKind({ kind })}
       badge={levelName(level)}
       head={<LearnOffer />}
       onward={<Button label={say.play.next()} icon="next" look="primary" isOnce onPress={() => another()} />}
@@ -102,9 +104,17 @@ function NewPuzzles({ query }: { readonly query: Query }): ReactElement {
         <Segments
           label={say.app.kind()}
           value={kind}
-          choices={kindChoices(KINDS)}
+          choices={kindChoices(KIND_NAMES)}
           onChange={(kind) => another({ kind })}
         />
+        {kind === "grid" && (
+          <Segments<LeaperName>
+            label={say.app.piece()}
+            value={piece ?? "knight"}
+            choices={pieceChoices()}
+            onChange={(piece) => another({ piece })}
+          />
+        )}
         <Segments
           label={say.app.level()}
           value={level}

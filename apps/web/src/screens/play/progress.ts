@@ -1,11 +1,11 @@
 // Progress is kept puzzle by puzzle, so a puzzle is solved in every set.
 
-import type { Square } from "@knight/core";
+import type { Turn } from "@knight/core";
 import { answerOf, gameAfter, IMPOSSIBLE } from "@knight/core/internal";
 import { createModel, type Entry, idOf, type Model, type Result, reduce, resultOf } from "@knight/editor";
 import type { Dispatch } from "../../engine/session.js";
 import { useModel } from "../../engine/use-model.js";
-import { asCount, asFields, asFlag, asOneOf, asRecord, asSquares, asText } from "../../platform/shapes.js";
+import { asCount, asFields, asFlag, asList, asOneOf, asRecord, asText } from "../../platform/shapes.js";
 import { player, usePlayerId } from "../../players/players.js";
 import { wantsLegalMoves } from "../common/moves.js";
 
@@ -19,7 +19,14 @@ export interface Progress extends Standing {
   /** The answer that earned the status, as a hand-in writes it. */
   readonly answer?: string;
   /** The longest line that was taken back before it was solved. */
-  readonly tried?: readonly Square[];
+  readonly tried?: readonly Turn[];
+}
+
+function asTurns(stored: unknown): Turn[] {
+  return asList(stored)
+    .map(asList)
+    .map((parts) => parts.map(asCount))
+    .map(([row, col, number]) => (number === undefined ? [asCount(row), asCount(col)] : [row, col, number]));
 }
 
 export function asProgress(stored: unknown): Progress {
@@ -30,10 +37,10 @@ export function asProgress(stored: unknown): Progress {
     hintsSeen: asRecord(fields.hintsSeen ?? {}, asCount),
     takeBacks: asCount(fields.takeBacks),
     sawAnswer: asFlag(fields.sawAnswer),
-    played: asSquares(fields.played),
+    played: asTurns(fields.played),
     claimsImpossible: asFlag(fields.claimsImpossible),
     answer: fields.answer === undefined ? undefined : asText(fields.answer),
-    tried: fields.tried === undefined ? undefined : asSquares(fields.tried),
+    tried: fields.tried === undefined ? undefined : asTurns(fields.tried),
   };
 }
 

@@ -3,7 +3,7 @@ import { randomSeed } from "../../links/values.js";
 import { amend, isOnlyHere, type Query } from "../../platform/place.js";
 import * as say from "../../say.js";
 import { Button } from "../../ui/button.js";
-import { levelChoices } from "../../ui/choices.js";
+import { levelChoices, pieceChoices } from "../../ui/choices.js";
 import { type Choices, Select } from "../../ui/fields.js";
 import { QuerySelect, QuerySwitch, QueryText } from "../common/query-fields.js";
 import { USUAL, usualPawns } from "./order.js";
@@ -13,6 +13,7 @@ const kinds = (): Choices<string> => [
   ["solvable", say.print.solvable()],
   ["unsolvable", say.print.unsolvable()],
   ["route", say.print.route()],
+  ["grid", say.print.grid()],
 ];
 
 const keys = (): Choices<string> => [
@@ -32,7 +33,7 @@ const NOTATIONS: Choices<string> = [
 ];
 
 /** A field that is out of sight must not go on asking for something. */
-const NO_PARTICULARS: Query = { level: "", tough: "", blocked: "", guards: "", safe: "" };
+const NO_PARTICULARS: Query = { level: "", tough: "", blocked: "", guards: "", safe: "", leaper: "", closed: "" };
 
 export function PuzzleFields({ query }: { readonly query: Query }): ReactElement {
   const { kind = "" } = query;
@@ -43,9 +44,9 @@ export function PuzzleFields({ query }: { readonly query: Query }): ReactElement
           label={say.app.kind()}
           value={kind}
           choices={kinds()}
-          onChange={(kind) => amend({ ...NO_PARTICULARS, kind })}
+          onChange={(kind) => amend({ ...NO_PARTICULARS, ...(kind === "grid" && { pawns: "" }), kind })}
         />
-        {kind === "" && (
+        {(kind === "" || kind === "grid") && (
           <QuerySelect
             name="level"
             label={say.app.level()}
@@ -55,10 +56,20 @@ export function PuzzleFields({ query }: { readonly query: Query }): ReactElement
       </div>
       <div className="row">
         <QueryText name="count" label={say.print.puzzles()} placeholder={USUAL.count} isNumber />
-        <QueryText name="pawns" label={say.make.pawns()} placeholder={usualPawns(query)} />
+        {kind !== "grid" && <QueryText name="pawns" label={say.make.pawns()} placeholder={usualPawns(query)} />}
         <QueryText name="size" label={say.print.board()} placeholder={USUAL.size} />
       </div>
       {kind === "" && <QuerySwitch name="tough" label={say.print.tough()} />}
+      {kind === "grid" && (
+        <>
+          <QuerySelect
+            name="leaper"
+            label={say.app.piece()}
+            choices={pieceChoices().map(([piece, name]) => [piece === "knight" ? "" : piece, name])}
+          />
+          <QuerySwitch name="closed" label={say.print.closed()} />
+        </>
+      )}
       {kind === "route" && (
         <>
           <div className="row">

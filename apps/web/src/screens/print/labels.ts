@@ -11,6 +11,8 @@ export function inPrintsWords(message: string): string {
     pawns: say.make.pawns(),
     size: say.print.board(),
     tough: say.print.tough(),
+    leaper: app.piece(),
+    closed: print.closed(),
     blocked: say.print.blockers(),
     guards: say.print.guards(),
     safe: say.make.pawnsAttack(),

@@ -1,6 +1,6 @@
 // What a query asks to have printed. Both readers throw InputError.
 
-import { DIFFICULTIES, type GenerateOptions, InputError, PUZZLE_KINDS, parseSize } from "@knight/core";
+import { DIFFICULTIES, type GenerateOptions, InputError, PUZZLE_KINDS, parseLeaper, parseSize } from "@knight/core";
 import { fewestPawns, paperWords, unexpected } from "@knight/core/internal";
 import { isOn, oneOf, wholeNumber } from "../../links/values.js";
 import { appAddress, type Query } from "../../platform/place.js";
@@ -39,12 +39,14 @@ export function puzzlesAsked(query: Query): GenerateOptions {
     count,
     seed: query.seed,
     size: parseSize(query.size || USUAL.size),
-    pawns: pawnsAsked(query.pawns || usualPawns(query)),
+    pawns: kind === "grid" && !query.pawns ? undefined : pawnsAsked(query.pawns || usualPawns(query)),
     difficulty: oneOf("level", query.level, LEVELS),
     tough: isOn("tough", query.tough),
     blocked: wholeNumber("blocked", query.blocked),
     guards: wholeNumber("guards", query.guards),
     safe: isOn("safe", query.safe),
+    leaper: query.leaper ? parseLeaper(query.leaper) : undefined,
+    closed: isOn("closed", query.closed),
   };
 }
 

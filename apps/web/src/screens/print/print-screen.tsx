@@ -33,7 +33,7 @@ function puzzlesOfSet(set: PuzzleSet | undefined): SheetOrder["puzzles"] {
 
 /** Another source brings its own title. */
 const printFrom = (set: string, query: Query): void =>
-  go(hashOf({ screen: "print", query: { ...query, set, title: "", safe: "" } }));
+  go(hashOf({ screen: "print", query: { ...query, set, title: "", safe: "", leaper: "", closed: "" } }));
 
 /** A worksheet of the link's puzzles, of a set as it is now, or else of new puzzles. */
 export function PrintScreen(place: Place): ReactElement {

@@ -1,5 +1,5 @@
 import { InputError } from "@knight/core";
-import { createModel, idOf, isPuzzle, type Model, momentOf, reduce, SPEEDS } from "@knight/editor";
+import { createModel, idOf, isPuzzle, kindOf, type Model, momentOf, reduce, SPEEDS } from "@knight/editor";
 import { type ReactElement, useLayoutEffect, useMemo, useRef } from "react";
 import { Board } from "../../board/board.js";
 import { useModel } from "../../engine/use-model.js";
@@ -33,7 +33,7 @@ const NO_PUZZLE = "The recursion needs a capture puzzle: a knight and some pawns
 
 function open(id: string, step = 0): Model {
   const [board] = boardsOf([id]);
-  if (board.kind === "route" || !isPuzzle(board)) throw new InputError("invalid", NO_PUZZLE);
+  if (kindOf(board) !== "capture" || !isPuzzle(board)) throw new InputError("invalid", NO_PUZZLE);
   const model = reduce(createModel({ mode: "watch", entries: [{ board }] }), { type: "toggle-recursion" });
   return reduce(model, { type: "seek", step });
 }
@@ -67,7 +67,7 @@ export function RecursionScreen({ ids, query }: Place): ReactElement {
     takeEach([input], async () => {
       const { entries, notes } = expectBoards(await readBoards(input, kind));
       const [{ board }] = entries;
-      if (board.kind === "route" || !isPuzzle(board)) throw new InputError("invalid", NO_PUZZLE);
+      if (kindOf(board) !== "capture" || !isPuzzle(board)) throw new InputError("invalid", NO_PUZZLE);
       show(idOf(board));
       return (entries.length + others.length > 1 ? ["Only the first board is shown.", ...notes] : notes).join(" ");
     });

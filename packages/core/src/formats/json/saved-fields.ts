@@ -36,8 +36,9 @@ export function savedFieldsOf(object: Fields, context: Context): Saved {
   const ofRoute = named.length > 0 ? routeFieldsOf(object, context) : [];
   const loose = sortFields({ ...object, fields: named }, context).unknown.filter((field) => !ofRoute.includes(field));
   const given = [...nested, ...loose];
-  const exact =
-    version?.value === VERSION && isList(grid?.value) && grid.value.items.every(isRowOfSteps) ? grid : undefined;
+  const isOwn =
+    version?.value === VERSION || object.fields.some(({ key, value }) => key === "kind" && value === "grid");
+  const exact = isOwn && isList(grid?.value) && grid.value.items.every(isRowOfSteps) ? grid : undefined;
   const taken = [version, rules, setTitle, exact, ...loose];
   return {
     rest: { ...object, fields: object.fields.filter((field) => !taken.includes(field)) },

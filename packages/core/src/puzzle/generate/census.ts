@@ -2,7 +2,7 @@
 // ground for saying that no more exist.
 
 import { cellOf, type Square, sameSquare, squaresOf } from "../../board/square.js";
-import { type Transform, transformSquare } from "../../board/transform.js";
+import { type Transform, transformSquare, transformsOf } from "../../board/transform.js";
 import { listPaths } from "../../paths/list-paths.js";
 import { searchPath } from "../../paths/search-path.js";
 import { colourReason } from "../../reasons/colours.js";
@@ -11,7 +11,7 @@ import { posePuzzle } from "../pose.js";
 import { EASY, EXPERT } from "../reasoning.js";
 import { fixesOf } from "../suggest/fixes.js";
 import { EndingTree, emptyEnding, type Judge, meetsRequest, squaresOfEnding, uniqueJudge } from "./endings.js";
-import { boardOf, type Layout, transformsOf } from "./layout.js";
+import { boardOf, type Layout } from "./layout.js";
 import { pawnSquares, type Request } from "./request.js";
 import { Site } from "./site.js";
 
@@ -34,8 +34,7 @@ export function census({ request, budget }: Site): Census {
 
 /** A rough guess at whether the run asks for a good share of all the puzzles that there are. */
 export function mayRunShort(request: Request): boolean {
-  const { size, bareRows, pawns, count, route } = request;
-  if (route) return false;
+  const { size, bareRows, pawns, count } = request;
   const pairs = (down: number, right: number): number =>
     Math.max(0, size.rows - 2 * bareRows - down) * Math.max(0, size.cols - right);
   const squares = pawnSquares(request);

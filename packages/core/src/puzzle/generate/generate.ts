@@ -1,5 +1,14 @@
+import type { KindName } from "../kind.js";
 import type { GenerateOptions, Puzzle } from "../types.js";
+import { captureMaker } from "./captures.js";
+import { gridMaker } from "./grids.js";
+import { kindAskedFor, type Maker } from "./maker.js";
 import { PuzzleMerger } from "./merger.js";
+import { routeMaker } from "./routes.js";
+
+const MAKERS: Readonly<Record<KindName, Maker>> = { capture: captureMaker, route: routeMaker, grid: gridMaker };
+
+export const anyMaker: Maker = (options) => MAKERS[kindAskedFor(options)](options);
 
 /**
  * Makes puzzles, no two the same up to turning or mirroring. Throws an InputError of code `impossible` if they cannot
@@ -11,7 +20,7 @@ export function generate(options: GenerateOptions): Puzzle[] {
 
 /** The puzzles of `generate`, each made when it is asked for. The request is checked at once. */
 export function generateEach(options: GenerateOptions): IterableIterator<Puzzle> {
-  return take(new PuzzleMerger(options), options.count ?? 1);
+  return take(new PuzzleMerger(options, anyMaker), options.count ?? 1);
 }
 
 function* take(merger: PuzzleMerger, count: number): Generator<Puzzle> {

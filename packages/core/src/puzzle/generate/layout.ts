@@ -1,6 +1,6 @@
 import { type Board, boardFromMask } from "../../board/board.js";
 import { cellOf, type Size, type Square } from "../../board/square.js";
-import { TRANSFORMS, type Transform, transformSize, transformSquare } from "../../board/transform.js";
+import { type Transform, transformSquare, transformsOf } from "../../board/transform.js";
 import { puzzleId } from "../id.js";
 import { DIFFICULTIES, type Puzzle } from "../types.js";
 import type { Request } from "./request.js";
@@ -30,11 +30,6 @@ export function puzzleOf({ squares, level }: Layout, { size, kind }: Request): P
     solution: kind === "unsolvable" ? null : squares,
     difficulty: level === null ? null : DIFFICULTIES[level],
   };
-}
-
-/** The turns and reflections that keep the size. */
-export function transformsOf(size: Size): Transform[] {
-  return TRANSFORMS.filter((transform) => transformSize(size, transform).rows === size.rows);
 }
 
 /** A text that two layouts share exactly when one is the other, turned or mirrored. */

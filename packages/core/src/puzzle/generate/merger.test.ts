@@ -1,11 +1,11 @@
 import { describe, expect, it } from "vitest";
 import { draftPuzzles } from "./draft.js";
-import { generate } from "./generate.js";
+import { anyMaker, generate } from "./generate.js";
 import { PuzzleMerger } from "./merger.js";
 
 /** As workers would: each range on its own, and through JSON. */
 function merged(options, rangeLength) {
-  const merger = new PuzzleMerger(options);
+  const merger = new PuzzleMerger(options, anyMaker);
   const puzzles = [];
   for (let from = 0; from < options.count; from += rangeLength) {
     const drafts = draftPuzzles(options, from, Math.min(from + rangeLength, options.count));
@@ -29,7 +29,7 @@ describe("a run shared among workers", () => {
 
   it("refuses drafts beyond its count", () => {
     const options = { pawns: 5, count: 1 };
-    const merger = new PuzzleMerger(options);
+    const merger = new PuzzleMerger(options, anyMaker);
     merger.add();
     expect(() => merger.add()).toThrow(/has its 1 puzzle already/);
     expect(() => draftPuzzles(options, 0, 2)).toThrow(/`to` must be at most `count`/);

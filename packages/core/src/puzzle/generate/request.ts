@@ -1,14 +1,10 @@
-import { InputError } from "../../base/errors.js";
+import { GaveUpError, InputError } from "../../base/errors.js";
 import { expectBoolean, expectInteger, expectOneOf, unexpected } from "../../base/expect.js";
-import { expectLanguage } from "../../base/languages.js";
-import { Random, type Seed } from "../../base/random.js";
 import { expectWithinLimit } from "../../board/board.js";
 import { CHESSBOARD, expectSize, type Size, sizeName } from "../../board/square.js";
-import { generatorWords, termWords, type Wording } from "../../words/language.js";
+import { generatorWords, type Spoken, termWords, type Wording } from "../../words/language.js";
 import { EASY, HARD } from "../reasoning.js";
-import type { RouteFeatures } from "../route/compose.js";
-import { DIFFICULTIES, type GenerateOptions, PUZZLE_KINDS, type PuzzleKind } from "../types.js";
-import { checkRouteFeatures } from "./routes.js";
+import { DIFFICULTIES, type GenerateOptions, type PuzzleKind } from "../types.js";
 import { FEWEST_TOUGH, fewestPawns, type Level, levelsWithin, type Stretch, stretchesOf } from "./schedule.js";
 
 /** A stretch of a run whose puzzles are all asked for alike, checked and with every default filled in. */
@@ -16,38 +12,27 @@ export interface Request extends Stretch {
   readonly tough: boolean;
   readonly size: Size;
   readonly kind: PuzzleKind;
-  /** Null for a capture puzzle. */
-  readonly route: RouteFeatures | null;
-  readonly seed: Seed;
   /** The number of rows at the top, and again at the bottom, that hold no pawns. */
   readonly bareRows: 0 | 1;
 }
 
 const UNGRADED: readonly PuzzleKind[] = ["unsolvable", "route"];
 
-/** The stretches of the run, in order. */
+/** The stretches of a run of puzzles with pawns, in order. */
 export function checkRequest(options: GenerateOptions): Request[] {
-  if (typeof options !== "object" || options === null) throw unexpected("options", "an object with `pawns`", options);
-  const { size = CHESSBOARD, kind = "unique", seed = 0, avoidBackRanks = false, tough = false, difficulty } = options;
+  const { size = CHESSBOARD, kind = "unique", count = 1, avoidBackRanks = false, tough = false, difficulty } = options;
   const [fewest, most] = expectPawns(options.pawns, kind === "route" ? 0 : 1);
   expectBoolean("avoidBackRanks", avoidBackRanks);
   expectBoolean("tough", tough);
-  expectLanguage(options.lang);
-  if (options.onNote !== undefined && typeof options.onNote !== "function") {
-    throw unexpected("onNote", "a function", options.onNote);
-  }
   const grading = difficulty === undefined ? tough && "tough" : "difficulty";
-  if (UNGRADED.includes(expectOneOf("kind", kind, PUZZLE_KINDS)) && grading) {
+  if (UNGRADED.includes(kind) && grading) {
     const message: Wording = (spoken) => generatorWords(spoken).ungraded({ kind, option: grading });
     throw new InputError("conflict", message, { field: grading });
   }
   expectWithinLimit(expectSize(size), "shaped");
-  const count = expectInteger("count", options.count ?? 1, 1);
   const levels = levelsOf(difficulty, tough, fewest, most);
-  new Random(seed); // Refuses a bad seed now, not at the first puzzle.
   const bareRows = avoidBackRanks ? 1 : 0;
-  const route = checkRouteFeatures(options, size, most);
-  const shared = { tough, route, size: expectSize(size), kind: grading ? "unique" : kind, seed, bareRows } as const;
+  const shared = { tough, size: expectSize(size), kind: grading ? "unique" : kind, bareRows } as const;
   expectRoom(shared, most);
   return stretchesOf({ count, fewest, most, levels }).map((stretch) => ({ ...shared, ...stretch }));
 }
@@ -98,4 +83,27 @@ function expectEnoughPawns(level: string, pawns: number, fewest: number, field: 
 /** The number of squares that may hold a pawn. */
 export function pawnSquares({ size, bareRows }: Pick<Request, "size" | "bareRows">): number {
   return Math.max(0, size.rows - 2 * bareRows) * size.cols;
+}
+
+/** "3 hard puzzles of 9 pawns on the 8x8 board", with "no" for 0. */
+export function described(spoken: Spoken, request: Request, count: number, moves = 0): string {
+  const { kind, pawns, size, bareRows, level, tough } = request;
+  const terms = termWords(spoken);
+  return generatorWords(spoken).puzzles({
+    count,
+    kind: level === null ? kind : "graded",
+    level: level === null ? "" : terms.level({ level: DIFFICULTIES[level] }),
+    isTough: tough,
+    moves,
+    pawns: terms.pawns({ count: pawns }),
+    isOffBackRanks: bareRows > 0,
+    size: sizeName(size),
+  });
+}
+
+export function notFound(request: Request, count: number, advice: Wording, moves = 0): GaveUpError {
+  return new GaveUpError("time", (spoken) => {
+    const puzzles = described(spoken, request, count, moves);
+    return `${generatorWords(spoken).notFound({ count, puzzles })} ${advice(spoken)}`;
+  });
 }

@@ -7,7 +7,7 @@ import { parseBoard } from "../../formats/parse.js";
 import { boardFromId, puzzleId } from "../id.js";
 import { route } from "../route/route.js";
 import { draftPuzzles } from "./draft.js";
-import { generate } from "./generate.js";
+import { anyMaker, generate } from "./generate.js";
 import { PuzzleMerger } from "./merger.js";
 
 const routes = (options) => generate({ kind: "route", seed: 1, ...options });
@@ -52,7 +52,7 @@ describe("generate, of the kind route", () => {
     const options = { kind: "route", pawns: [0, 3], blocked: 3, count: 4, seed: 5 };
     const puzzles = generate(options);
     expect(puzzles.map(({ board }) => board.split("p").length - 1)).toEqual([0, 1, 2, 3]);
-    const merger = new PuzzleMerger(options);
+    const merger = new PuzzleMerger(options, anyMaker);
     expect(draftPuzzles(options, 0, 4).map((draft) => merger.add(draft))).toEqual(puzzles);
   });
 

@@ -5,22 +5,35 @@ import { expectInteger, unexpected } from "../../base/expect.js";
 import type { Board } from "../../board/board.js";
 import { writeDiagram } from "../../board/diagram.js";
 import { type Size, sizeName } from "../../board/square.js";
-import { type Transform, transformBoard } from "../../board/transform.js";
+import { type Transform, transformBoard, transformsOf } from "../../board/transform.js";
 import { generatorWords, type Wording } from "../../words/language.js";
 import { puzzleId } from "../id.js";
-import type { Composed, RouteFeatures } from "../route/compose.js";
+import { type Composed, composeRoute, type RouteFeatures } from "../route/compose.js";
 import type { GenerateOptions, Puzzle } from "../types.js";
+import type { Batch, Maker } from "./maker.js";
+import { checkRequest, notFound, type Request } from "./request.js";
 
-const ROUTE_OPTIONS = ["blocked", "guards", "safe", "moves"] as const;
+export const routeMaker: Maker = (options) => {
+  const requests = checkRequest(options);
+  const { size, pawns } = requests[requests.length - 1];
+  const features = checkFeatures(options, size, Array.isArray(options.pawns) ? options.pawns[1] : pawns);
+  const batchOf = (request: Request): Batch => ({
+    ...request,
+    open: (budget) => ({
+      draft({ random, choosy }) {
+        const composed = composeRoute({ ...request, ...features }, random, choosy, budget);
+        return composed && { puzzle: puzzleOf(composed), key: keyOf(composed.board) };
+      },
+      lastResort(seen) {
+        throw notFound(request, seen.size, (spoken) => generatorWords(spoken).tryObstacles(), features.moves ?? 0);
+      },
+    }),
+  });
+  return { batches: requests.map(batchOf) };
+};
 
-/** Null for any other kind, which may not ask for them. */
-export function checkRouteFeatures(options: GenerateOptions, size: Size, mostPawns: number): RouteFeatures | null {
-  const { kind, blocked = 0, guards = 0, safe = false, moves } = options;
-  if (kind !== "route") {
-    const field = ROUTE_OPTIONS.find((name) => options[name] !== undefined && options[name] !== false);
-    if (!field) return null;
-    throw new InputError("conflict", (spoken) => generatorWords(spoken).forRoutes({ option: field }), { field });
-  }
+function checkFeatures(options: GenerateOptions, size: Size, mostPawns: number): RouteFeatures {
+  const { blocked = 0, guards = 0, safe = false, moves } = options;
   if (typeof safe !== "boolean") throw unexpected("safe", "true or false", safe);
   if (safe && mostPawns === 0) {
     throw new InputError("conflict", (spoken) => generatorWords(spoken).safeMaze(), { field: "safe" });
@@ -39,7 +52,7 @@ export function checkRouteFeatures(options: GenerateOptions, size: Size, mostPaw
   return { blocked, guards, safe, moves: moves ?? null };
 }
 
-export function routePuzzleOf({ board, path }: Composed): Puzzle {
+function puzzleOf({ board, path }: Composed): Puzzle {
   const { end, safe } = board;
   return {
     id: puzzleId(board),
@@ -54,7 +67,7 @@ export function routePuzzleOf({ board, path }: Composed): Puzzle {
 }
 
 /** A text that two puzzles share exactly when one is the other in disguise. Pawns that attack allow only a mirror. */
-export function routeKeyOf(board: Board, transforms: readonly Transform[]): string {
-  const disguises: readonly Transform[] = board.safe ? ["identity", "mirror"] : transforms;
+function keyOf(board: Board): string {
+  const disguises: readonly Transform[] = board.safe ? ["identity", "mirror"] : transformsOf(board);
   return disguises.map((transform) => puzzleId(transformBoard(board, transform))).sort()[0];
 }

@@ -4,12 +4,6 @@ import { PosaWalk } from "../posa-walk.js";
 import { Position } from "../position.js";
 import type { Request } from "./request.js";
 
-/** What one try at a puzzle may draw on. A try that is not `choosy` takes a dull puzzle, to reach more of them. */
-export interface Attempt {
-  readonly random: Random;
-  readonly choosy: boolean;
-}
-
 /** The board on which a stretch's puzzles are built. Whoever adds to `position` or `walk` empties it again. */
 export class Site {
   readonly request: Request;

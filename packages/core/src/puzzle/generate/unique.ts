@@ -3,9 +3,10 @@ import type { Random } from "../../base/random.js";
 import { EXPERT } from "../reasoning.js";
 import { type Ending, EndingTree, emptyEnding, meetsRequest, squaresOfEnding, uniqueJudge } from "./endings.js";
 import type { Layout } from "./layout.js";
+import type { Attempt } from "./maker.js";
 import { pawnSquares } from "./request.js";
 import { levelsWithin } from "./schedule.js";
-import type { Attempt, Site } from "./site.js";
+import type { Site } from "./site.js";
 
 /** By level, the choice that each capture should add, in half bits: it makes higher levels harder to solve by luck. */
 const CHOICE_PER_PAWN = [0.25, 0.5, 0.75, 1];

@@ -7,8 +7,9 @@ import { colourReason } from "../../reasons/colours.js";
 import { quickReason } from "../../reasons/quick-reason.js";
 import { bareProblem } from "../../rules/problem.js";
 import { boardOf } from "./layout.js";
+import type { Attempt } from "./maker.js";
 import { pawnSquares } from "./request.js";
-import type { Attempt, Site } from "./site.js";
+import type { Site } from "./site.js";
 import { randomPath } from "./solvable.js";
 
 /** The tries for which a choosy attempt refuses boards with a pawn out of reach, or two dead ends. */

@@ -2,7 +2,7 @@
 // puzzles whose move graphs differ, for as long as looking for them is cheap.
 import { generatorWords, termWords } from "../../words/language.js";
 import { DIFFICULTIES, type GenerateOptions } from "../types.js";
-import type { Candidate } from "./draft.js";
+import type { Candidate } from "./maker.js";
 import type { Request } from "./request.js";
 import { FEWEST_PAWNS } from "./schedule.js";
 

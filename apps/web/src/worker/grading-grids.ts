@@ -1,0 +1,1 @@
+export { gradeGrid as grade } from "@knight/core";

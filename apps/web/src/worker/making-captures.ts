@@ -1,0 +1,1 @@
+export { captureMaker as maker } from "@knight/core/internal";

@@ -1,0 +1,1 @@
+export { gridMaker as maker } from "@knight/core/internal";

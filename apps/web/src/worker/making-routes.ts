@@ -1,0 +1,1 @@
+export { routeMaker as maker } from "@knight/core/internal";
