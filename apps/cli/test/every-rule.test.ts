@@ -163,6 +163,7 @@ describe("the library", () => {
   const cells = Uint32Array.from(TOUR, ([row, col]) => row * SIZE.cols + col);
   const unpacked = ({ status, cells = [] }) => ({ status, path: Array.from(cells, (cell) => [cell >> 2, cell & 3]) });
   const pictured = unless("closed", changed);
+  const GRID = core.generate({ kind: "grid", size: "5x5" })[0].grid;
   const CALLS = {
     solve: [(rules) => core.solve(SIZE, rules), found],
     solvePacked: [(rules) => unpacked(core.solvePacked(SIZE, rules)), found],
@@ -183,6 +184,8 @@ describe("the library", () => {
     checkRoute: [(rules) => core.checkRoute(PUZZLE, PLAYED, rules), routeChecked],
     checkMove: [(rules) => [core.checkMove(PUZZLE, [0, 0], rules)], never],
     routeHint: [(rules) => core.routeHint(PUZZLE, rules), changed],
+    gridHint: [(rules) => core.gridHint(GRID, rules), changed],
+    gradeGrid: [(rules) => core.gradeGrid(GRID, rules), changed],
     routePosition: [
       (rules) => core.routePosition(PUZZLE, { ...rules, played: rules.safe || rules.start ? [] : PLAYED }),
       changed,

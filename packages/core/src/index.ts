@@ -64,10 +64,7 @@ export {
 export { drawSvg, drawTikz, onlySteps, type Plate } from "./library/pictures.js";
 export { type Proved, prove, verify } from "./library/proofs.js";
 export {
-  checkMove,
   grade,
-  gradeGrid,
-  gridHint,
   hint,
   legalCaptures,
   solveByRecursion,
@@ -88,6 +85,7 @@ export {
   writeUnittest,
 } from "./library/text.js";
 export { check, complete, type PathLike } from "./library/tours.js";
+export { checkMove, gradeGrid, gridHint } from "./library/turns.js";
 export { PICTURE_STYLES, type PictureOptions, type PictureStyle } from "./picture/plan.js";
 export type { ProofCheck } from "./proof/checker/checker.js";
 export type { ProveOptions } from "./proof/prove.js";

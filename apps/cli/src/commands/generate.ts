@@ -205,7 +205,9 @@ function puzzleWriter(output: AnswerOutput, hasAnswers: boolean): PuzzleWriter {
     const above = setTitle && output.file ? `Set (v${FORMAT_VERSION}): ${plain(setTitle)}\n` : "";
     return (puzzle, index) => {
       const heading = `${look.paint("bold", plain(titleOf(puzzle, index)))} ${look.paint("dim", puzzle.id)}`;
-      return (index > 0 ? "\n" : above) + paragraphs(heading, drawFigure({ board: boardFromId(puzzle.id) }, look));
+      const board = boardFromId(puzzle.id);
+      const ruled = `${heading}\n${rulesLine(puzzle.rules, board)}`.trimEnd();
+      return (index > 0 ? "\n" : above) + paragraphs(ruled, drawFigure({ board }, look));
     };
   }
   // The titles are made up here, so a position loses nothing without them.

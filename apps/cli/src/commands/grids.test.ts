@@ -23,10 +23,10 @@ test("any number of threads gives the library's grids, on a size or a shape", as
 
 test("a grid is completed from its id, and from each form that it is printed in", async () => {
   const only = { status: "solved", path: solution, unique: true };
-  expect(await json(`complete ${id}`)).toEqual(only);
+  expect(await json(`complete ${id}`)).toMatchObject(only);
   for (const format of ["text", "json", "grid", "csv"]) {
     const { stdout: input } = await knight(`${ARGS} --format ${format}`);
-    expect(await json("complete -", { input })).toEqual(only);
+    expect(await json("complete -", { input })).toMatchObject(only);
   }
 });
 

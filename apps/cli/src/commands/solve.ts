@@ -79,7 +79,10 @@ async function run(source: string | undefined, flags: SolveFlags, command: Comma
   const verdict = solveUntilInterrupted(board, options);
   writeProof(verdict);
   const { timeoutMs, memoryMb, onProgress, notation, lang } = withTimeLeft(options, startedAt);
-  const isGrid = kindOf(board) === "grid" && RULE_NAMES.every((name) => !asksFor(options, name) || isGridRule(name));
+  const isGrid =
+    flags.explain &&
+    kindOf(board) === "grid" &&
+    RULE_NAMES.every((name) => !asksFor(options, name) || isGridRule(name));
   const puzzle = {
     board: isGrid ? { ...board, rules: { leaper: options.leaper, closed: options.closed } } : board,
     options: { timeoutMs, memoryMb, onProgress, notation, lang },

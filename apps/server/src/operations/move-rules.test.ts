@@ -54,8 +54,8 @@ test.each([
   ["solve", { board: "8x8", leaper: "zebra", require: "a1-b3" }, "require", "not a zebra's move"],
   ["solve", { board: "8x8", require: "a1-b3", forbid: "b3-a1" }, "forbid", "in both"],
   ["solve", { board: "6x6", wrap: "both", format: "pgn" }, "wrap", "cannot be obeyed"],
-  ["generate", { pawns: 3, leaper: "zebra" }, "leaper", "cannot be obeyed"],
-  ["jobs", { operation: "generate", input: { pawns: 3, leaper: "zebra" } }, "input.leaper", "not a known field"],
+  ["generate", { pawns: 3, leaper: "zebra" }, "leaper", "is for grids"],
+  ["jobs", { operation: "generate", input: { pawns: 3, leaper: "zebra" } }, "input.leaper", "is for grids"],
   [
     "jobs",
     { operation: "batch", input: { operation: "grade", boards: [PUZZLE], wrap: "rows" } },

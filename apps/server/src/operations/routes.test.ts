@@ -59,13 +59,17 @@ test("convert keeps every part", async () => {
   expect(await answer("convert", text)).toMatchObject({ blocked: [[5, 1]], end: [7, 1], safe: true });
 });
 
-test.each(["solve", "sample", "hint", "captures", "grade", "suggest", "starts"])(
+test.each(["solve", "sample", "captures", "grade", "suggest", "starts"])(
   "%s says that it cannot honour a blocker",
   async (operation) => {
     const { status, body } = await service.post(`/v1/${operation}`, { board: BOARD });
     expect([status, body.detail]).toEqual([400, expect.stringContaining("blocked squares")]);
   },
 );
+
+test("hint answers a route as route-hint does", async () => {
+  expect(await answer("hint", { board: BOARD })).toEqual(await answer("route-hint", { board: BOARD }));
+});
 
 test("generate makes routes, in a job too, and a worksheet takes them back", async () => {
   const asked = { kind: "route", pawns: [0, 2], blocked: 4, guards: 1, safe: true, count: 3, seed: 1 };

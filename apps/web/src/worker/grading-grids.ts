@@ -1,1 +1,1 @@
-export { gradeGrid as grade } from "@knight/core";
+export { levelWithoutSearch } from "@knight/core/internal";

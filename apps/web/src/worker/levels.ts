@@ -1,1 +1,2 @@
-export { answerLevels } from "@knight/editor/answer";
+export { grade } from "@knight/core";
+export { answerLevels, levelOf } from "@knight/editor/answer";

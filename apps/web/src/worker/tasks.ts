@@ -6,13 +6,11 @@ function lazily<Input, Output>(load: () => Promise<(input: Input, limits: Limits
   return async (input: Input, limits: Limits): Promise<Awaited<Output>> => await (await load())(input, limits);
 }
 
-/** The parts of each kind that Play needs before its first move. */
 const MAKERS = {
   capture: () => import("./making-captures.js"),
   route: () => import("./making-routes.js"),
   grid: () => import("./making-grids.js"),
 };
-const GRADERS = { capture: () => import("./grading-captures.js"), grid: () => import("./grading-grids.js") };
 
 /** What Play asks before its first move loads only its own part of the engine. */
 async function answer(question: Question, limits: Limits): Promise<Findings> {
@@ -21,9 +19,11 @@ async function answer(question: Question, limits: Limits): Promise<Findings> {
     return answerOrder(question, limits, maker);
   }
   if (question.topic === "levels") return (await import("./levels.js")).answerLevels(question, limits);
-  if (question.topic === "grade") {
-    const grader = GRADERS[question.board.clues ? "grid" : "capture"]();
-    const [{ levelOf }, { grade }] = await Promise.all([import("./level.js"), grader]);
+  if (question.topic === "grade" && question.board.clues) {
+    const difficulty = (await import("./grading-grids.js")).levelWithoutSearch(question.board, limits);
+    if (difficulty) return { difficulty };
+  } else if (question.topic === "grade") {
+    const { levelOf, grade } = await import("./levels.js");
     return { difficulty: levelOf(question.board, limits, grade) };
   }
   if (question.topic === "verdict" && question.board.kind === "route") {

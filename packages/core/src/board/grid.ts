@@ -105,7 +105,6 @@ export function writeNumbers(grid: Grid, separator: " " | ","): string {
     0,
   );
   const width = separator === " " ? String(highest).length : 0;
-  const cell = (step: number | null): string =>
-    (step === null ? "#" : step === 0 ? "." : String(step)).padStart(width);
+  const cell = (step: number | null): string => (step === null ? "#" : step === 0 ? "." : String(step)).padStart(width);
   return grid.map((row) => `${row.map(cell).join(separator)}\n`).join("");
 }

@@ -1,11 +1,9 @@
 import type { Square } from "../board/square.js";
 import type { Grid } from "../board/tour.js";
 import * as generating from "../puzzle/generate/generate.js";
-import { GRID_RULES } from "../puzzle/grid/rules.js";
 import type { Difficulty, GenerateOptions, Puzzle, PuzzleKind } from "../puzzle/types.js";
 import { readBoard } from "./board-like.js";
 import { asIs, asSize, LIMITS, type Named, type Readers, readOptions } from "./options.js";
-import { ruleReaders } from "./rules.js";
 
 const GENERATE: Readers<GenerateOptions> = {
   ...LIMITS,
@@ -21,7 +19,8 @@ const GENERATE: Readers<GenerateOptions> = {
   guards: asIs,
   safe: asIs,
   moves: asIs,
-  ...ruleReaders(GRID_RULES),
+  leaper: asIs,
+  closed: asIs,
   shape: (shape) => (shape === undefined ? shape : readBoard(shape)),
   onNote: asIs,
   lang: asIs,

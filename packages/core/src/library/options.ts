@@ -5,7 +5,6 @@ import type { MoveRules } from "../board/movement.js";
 import type { Guard } from "../board/route-parts.js";
 import { CHESSBOARD, type Size } from "../board/square.js";
 import { parseMoves } from "../formats/list/move-text.js";
-import type { BoardLike } from "./board-like.js";
 import { inField, readSquare, readSquares, type SquareLike } from "./names.js";
 import { expectOptions, type OptionName } from "./option-names.js";
 import { readSize, type SizeLike } from "./size-like.js";
@@ -29,7 +28,7 @@ interface Nameable {
   readonly require: MovesLike;
   readonly forbid: MovesLike;
   readonly size: SizeLike;
-  readonly shape: BoardLike;
+  readonly shape: string | { readonly board: string };
 }
 
 /** `T`, whose squares and sizes may also be given by name. A field that takes a number, of pawns say, has none. */

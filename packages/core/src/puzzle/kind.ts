@@ -1,15 +1,11 @@
 // The kinds of puzzle. Each has three parts, kept apart so that a bundle takes only what it uses: a `Rulebook`, which
 // needs no search; a `Solver`; and a `Maker`. Front ends reach them through `rulebookOf`, `solverOf` and `anyMaker`.
-import type { Budget, Unknown } from "../base/budget.js";
 import { type Board, hasClueFrom } from "../board/board.js";
 import type { Notation, Square } from "../board/square.js";
 import type { Grid } from "../board/tour.js";
 import type { Spoken } from "../words/language.js";
-import type { ExplainOptions } from "./grade.js";
-import type { GridGrade, GridHint } from "./grid/types.js";
-import type { RouteFault, RouteHint } from "./route/types.js";
+import type { RouteFault } from "./route/types.js";
 import type { Turn } from "./turn.js";
-import type { Grade, Hint } from "./types.js";
 
 export const KIND_NAMES = ["capture", "route", "grid"] as const;
 export type KindName = (typeof KIND_NAMES)[number];
@@ -61,14 +57,4 @@ export interface Rulebook {
   after(board: Board, played: readonly Turn[]): Game;
   /** Null if the turn is legal. */
   faultOf(board: Board, turn: Turn, options: MoveOptions): MoveFault | null;
-}
-
-export type AnyHint = Hint | RouteHint | GridHint;
-
-export interface Solver {
-  hint(board: Board, options: ExplainOptions & Played): AnyHint;
-  /** A route has no level. */
-  grade?(board: Board, options: ExplainOptions): Grade | GridGrade | Unknown;
-  /** The fewest turns that finish the puzzle after legal ones. Null if none do. */
-  finish(board: Board, played: readonly Turn[], budget: Budget): readonly Turn[] | null;
 }

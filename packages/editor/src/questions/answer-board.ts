@@ -1,7 +1,7 @@
 import { type Board, count, type Limits, solvePacked, startSquares, suggest, traceRecursion } from "@knight/core";
 import { cellOf, solverOf } from "@knight/core/internal";
+import { levelOf } from "./answer-level.js";
 import { shortestRoute } from "./answer-route.js";
-import { levelOf } from "./level.js";
 import { BACKTRACK, type BoardQuestion, type Decided, type Findings, type Trace } from "./questions.js";
 import { briefly, withPlaces } from "./solution.js";
 

@@ -1,7 +1,13 @@
-import { grade, type Limits } from "@knight/core";
-import { kindOf } from "@knight/core/internal";
-import { levelOf } from "./level.js";
+import { type Board, type Difficulty, grade, type Limits } from "@knight/core";
+import { kindOf, type Solver } from "@knight/core/internal";
 import type { Entry, Findings, LevelsQuestion } from "./questions.js";
+import { briefly } from "./solution.js";
+
+/** It is handed the part of the kind's solver that it needs, so that a page loads no other. */
+export function levelOf(board: Board, limits: Limits, grader: Solver["grade"]): Difficulty | null {
+  const graded = grader?.(board, briefly(limits));
+  return graded?.status === "graded" ? graded.difficulty : null;
+}
 
 export function answerLevels({ entries }: LevelsQuestion, limits: Limits): Findings {
   const hasLevel = ({ board }: Entry): boolean => board.knight !== null && levelOf(board, limits, grade) !== null;

@@ -36,7 +36,8 @@ export const gridMaker: Maker = (options) => {
   const batchOf = (stretch: Stretch): Batch => ({
     ...stretch,
     open: (budget) => workshopOn(problem, stretch.level, budget),
-    expectEnough: stretch.first === 0 ? (budget) => withinSteps(budget, GLANCE, (stint) => mixedTours(problem, stint)) : undefined,
+    expectEnough:
+      stretch.first === 0 ? (budget) => withinSteps(budget, GLANCE, (stint) => mixedTours(problem, stint)) : undefined,
   });
   // No level of a grid has to wait for pawns.
   const plenty = Math.max(...FEWEST_PAWNS);

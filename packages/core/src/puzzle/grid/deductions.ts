@@ -148,7 +148,7 @@ export function refutation(filling: Filling, number: number, vertex: number): De
 
 /**
  * The weakest level, up to `most`, whose rules find the number `wanted`, or without one fill the grid. Null if none does.
- * The grid must have a completion. It is left as it was.
+ * So a grid that has a level has just one completion. It is left as it was.
  */
 export function levelToFind(filling: Filling, most: number, wanted = 0): number | null {
   const written: number[] = [];
@@ -158,6 +158,7 @@ export function levelToFind(filling: Filling, most: number, wanted = 0): number 
     const [level, rule] = RULES[at];
     const before = written.length;
     for (const { number, vertex } of rule(filling)) {
+      if (!filling.fits(number, vertex)) break;
       filling.write(number, vertex);
       written.push(number);
       if (number === wanted) break;

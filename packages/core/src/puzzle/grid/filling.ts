@@ -41,6 +41,15 @@ export class Filling {
     this.blanks--;
   }
 
+  /** Whether the number is missing, the square is blank, and the known numbers on either side are a move from it. */
+  fits(number: number, vertex: number): boolean {
+    const joins = (step: number): boolean => {
+      const place = this.placeOf[this.beyond(number, step)];
+      return place < 0 || this.around[vertex].includes(place);
+    };
+    return this.isMissing(number) && this.numberOn[vertex] === 0 && joins(1) && joins(-1);
+  }
+
   erase(number: number): void {
     this.numberOn[this.placeOf[number]] = 0;
     this.placeOf[number] = -1;

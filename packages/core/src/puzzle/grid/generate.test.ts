@@ -107,3 +107,10 @@ test.each([
     expect(Math.abs((found.get(move) ?? 0) - share)).toBeLessThan(0.1);
   }
 });
+
+test("an id of version 3 keeps its meaning, and refuses a rule that it cannot hold", () => {
+  const { clues, rules } = boardFromId("pz3_55nn51086m2jk321mab24w2j");
+  expect(rules).toEqual({ leaper: "king" });
+  expect(clues.join(" ")).toBe("0,0,0,0,15 0,0,0,12,0 19,1,0,0,11 0,25,0,0,0 0,4,7,6,0");
+  expect(() => puzzleId({ board: clues, rules: { wrap: "both" } })).toThrow(/`wrap` cannot be obeyed/);
+});

@@ -1,10 +1,12 @@
 import { describe, expect, test } from "vitest";
 import { completions, LEAPS } from "../../../test/fill-in-oracle.js";
+import { Random } from "../../base/random.js";
 import { findHandIns } from "../../classroom/find.js";
 import { answerOf, handInLink } from "../../classroom/hand-in.js";
 import { classTable } from "../../classroom/table.js";
 import { boardFromId, checkMove, generate, gradeGrid, gridHint, puzzleId, squareName } from "../../index.js";
 import { gameAfter } from "../game.js";
+import { levelWithoutSearch } from "./level.js";
 import { GRID_FACT_KINDS } from "./types.js";
 
 const PUZZLES = Object.keys(LEAPS).flatMap((leaper) =>
@@ -68,13 +70,36 @@ test("a wrong number is found among later ones, and is no mistake once it is rub
   expect(argued).toBeGreaterThan(5);
 });
 
+test("without a search, a grid with clues added, moved or taken away gets its true level or none", () => {
+  const random = new Random("levels");
+  const statuses = new Set();
+  for (const { grid, rules, complete } of PUZZLES) {
+    for (let round = 0; round < 20; round++) {
+      const [row, col] = [random.below(6), random.below(6)];
+      const changed = withNumbers(
+        grid,
+        grid[row][col] === 1 ? [] : [[row, col, random.below(2) * (2 + random.below(36))]],
+      );
+      const board = boardFromId(puzzleId({ board: changed, rules }));
+      const [level, graded] = [levelWithoutSearch(board, {}), gradeGrid(board)];
+      statuses.add(graded.status);
+      if (level || graded.difficulty !== "expert") expect(level).toBe(graded.difficulty ?? null);
+      if (level) expect(complete(changed)).toHaveLength(1);
+    }
+  }
+  expect(statuses.size).toBe(3);
+});
+
 test("a hint in words, from numbers given by name", () => {
   expect(gridHint(SMALL).stages.map(({ message }) => message)).toEqual([
     "Look at 1, on a3. Where can 2 go?",
     "2 must be a move from both 1 and 3, and only one empty square is.",
     "Write 2 on b3.",
   ]);
-  expect(gridHint(SMALL, { played: ["b3=2"] })).toMatchObject({ number: 4, square: [1, 2] });
+  expect(gridHint(boardFromId(SMALL).clues, { played: ["b3=2"], leaper: "wazir" })).toMatchObject({
+    number: 4,
+    square: [1, 2],
+  });
 });
 
 test("a grid with several completions, or none, has no level", () => {

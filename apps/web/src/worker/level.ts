@@ -1,1 +1,0 @@
-export { levelOf } from "@knight/editor/answer";
