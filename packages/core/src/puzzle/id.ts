@@ -23,6 +23,7 @@ import { refuseOtherRules } from "../rules/refuse.js";
 import { inputWords } from "../words/language.js";
 import { expectGridSize, GRID_RULES, gridRules } from "./grid/rules.js";
 import { type KindName, kindOf } from "./kind.js";
+import type { GridRules } from "./types.js";
 
 const VERSIONS = [1, 2, 3] as const;
 type Version = (typeof VERSIONS)[number];
@@ -196,16 +197,16 @@ function gridBoardOf(numbers: readonly number[]): Ruled<Board> | null {
     if (cell >= rows * cols) return null;
     clues[Math.floor(cell / cols)][cell % cols] = placed[at + 1] - 1 || null;
   }
-  return { ...boardWithClues(clues), ...gridRulesIn(numbers) };
+  return { ...boardWithClues(clues), ...gridRules(rulesIn(numbers)) };
 }
 
-function gridRulesIn([, , closedCode, leapCount, ...rest]: readonly number[]): Ruled<object> {
+function rulesIn([, , closedCode, leapCount, ...rest]: readonly number[]): GridRules {
   const sides = rest.slice(0, 2 * leapCount);
   const leaper = sides.flatMap((side, at): Leap[] => (at % 2 === 1 ? [[sides[at - 1] - 1, side]] : []));
-  return gridRules({ leaper, closed: closedCode === 2 });
+  return { leaper, closed: closedCode === 2 };
 }
 
 /** Only a grid's id holds any. It builds no board. */
 export function rulesOfId(text: string): Ruled<object> {
-  return /^\s*pz3_/i.test(text) ? gridRulesIn(numbersOfId(text).numbers) : {};
+  return /^\s*pz3_/i.test(text) ? { rules: rulesIn(numbersOfId(text).numbers) } : {};
 }
