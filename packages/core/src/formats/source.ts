@@ -24,7 +24,7 @@ const SPELLINGS: readonly (readonly [RegExp, string])[] = [
 const LATEX = /\$\\[_{]|#\$\d|\$\(\d/;
 
 /** The one step that every reader's text goes through. It keeps each line where it was. */
-function tidy(original: string): string {
+export function tidy(original: string): string {
   let text = original;
   if (/[^\t\n -~]/.test(text)) {
     for (const [pattern, plain] of SPELLINGS) text = text.replace(pattern, plain);

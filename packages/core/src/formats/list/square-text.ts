@@ -2,11 +2,11 @@ import { InputError, shown } from "../../base/errors.js";
 import { unexpected } from "../../base/expect.js";
 import { CHESSBOARD, expectSize, type Size, type Square } from "../../board/square.js";
 import { inputWords } from "../../words/language.js";
-import { Source } from "../source.js";
+import { tidy } from "../source.js";
 import { type Address, fileIndex, locate } from "./listing.js";
 
 function tidied(text: string): string {
-  return typeof text === "string" && text.length < 100 ? new Source(text).text.replace(/["']/g, "").trim() : "";
+  return typeof text === "string" && text.length < 100 ? tidy(text).replace(/["']/g, "").trim() : "";
 }
 
 /** `8x8`, `8 by 8`, or null. */
