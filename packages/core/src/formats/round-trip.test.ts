@@ -132,6 +132,11 @@ it.each(["grid", "moves"])("a whole path as %s is checked as it was before it wa
   }
 });
 
+it("a square of a wide diagram's path is not taken for a piece", () => {
+  const figure = { board: createBoard({ rows: 1, cols: 400, pawns: [[0, 364]] }), path: [[0, 364]] };
+  expect(parseTour(write(figure, "diagram")).path).toEqual(figure.path);
+});
+
 const TORUS = { wrap: "both", closed: true };
 const saved = (format) => write({ board: "5x5", ...solve("5x5", TORUS) }, format, TORUS);
 

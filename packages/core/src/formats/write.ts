@@ -37,6 +37,9 @@ export const TEXT_FORMATS = [
 ] as const;
 export type TextFormat = (typeof TEXT_FORMATS)[number];
 
+/** Past so many files, a name such as `ka1` or `na1` looks like a piece on a square. */
+const PLAIN_FILES = 26 * 11;
+
 export interface WriteOptions {
   /** How a list of moves names its squares. Default: algebraic. */
   readonly notation?: Notation;
@@ -51,11 +54,13 @@ export function write(given: Figure, format: TextFormat, options: WriteOptions =
 export function writeChecked(figure: Figure, format: TextFormat, options: WriteOptions, isBare = false): string {
   const { board, path = [] } = figure;
   const notation = expectOneOf("notation", options.notation ?? "algebraic", ["algebraic", "tuple"]);
-  const names = (): string => path.map((square) => squareName(square, board, notation)).join(" ");
+  const names = (as = notation): string => path.map((square) => squareName(square, board, as)).join(" ");
   expectRoom(figure, expectOneOf("format", format, TEXT_FORMATS));
   switch (format) {
-    case "diagram":
-      return headingOf(figure) + writeDiagram(board) + (figure.path ? `Path: ${names()}\n` : "");
+    case "diagram": {
+      const squares = names(board.cols > PLAIN_FILES ? "tuple" : notation);
+      return headingOf(figure) + writeDiagram(board) + (figure.path ? `Path: ${squares}\n` : "");
+    }
     case "grid":
       return headingOf(figure, hidesBoard(figure, isBare)) + writeNumbered(figure, " ");
     case "csv":
@@ -117,7 +122,7 @@ export function sizeLine(size: Size, cells: ArrayLike<number>, notation: Notatio
     reachesRow ||= Math.floor(cells[step] / size.cols) === farRow;
     reachesCol ||= cells[step] % size.cols === size.cols - 1;
   }
-  return reachesRow && reachesCol && size.cols <= 26 * 11 ? "" : `Size: ${sizeName(size)}\n`;
+  return reachesRow && reachesCol && size.cols <= PLAIN_FILES ? "" : `Size: ${sizeName(size)}\n`;
 }
 
 /** Whether the path says all there is to say about the board. */
