@@ -102,11 +102,8 @@ export function twoKnights(source: Source, first: number, second: number, advice
 }
 
 export function strangePiece(source: Source, at: number, piece: string, square: string): InputError {
-  return source.fault(
-    "invalid",
-    at,
-    `there is a ${piece} on ${square}, but a puzzle has only a knight and pawns. To read a route puzzle, set \`kind\` to route.`,
-  );
+  const cause = `there is a ${piece} on ${square}, but a puzzle has only a knight and pawns`;
+  return source.fault("invalid", at, `${cause}. To read a route puzzle, set \`kind\` to route.`);
 }
 
 export const KINGS_IGNORED = "Kings are ignored: only the knight and the pawns count.";

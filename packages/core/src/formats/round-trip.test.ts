@@ -58,7 +58,7 @@ const figures = fc
     const size = { rows, cols };
     const every = allSquares(size);
     const path = [every[dice[0] % every.length]];
-    const isOnPath = (square) => path.some((step) => String(step) === String(square));
+    const isOnPath = (square) => path.some(([row, col]) => row === square[0] && col === square[1]);
     for (const die of dice.slice(0, 1 + (dice[1] % 70))) {
       const ahead = validMoves(path.at(-1), size).filter((to) => !isOnPath(to));
       if (ahead.length > 0) path.push(ahead[die % ahead.length]);

@@ -60,6 +60,13 @@ const snake = ({ rows, cols }) =>
     return [row, row % 2 === 0 ? at % cols : cols - 1 - (at % cols)];
   });
 
+const tours = new Map();
+function tourOf(size, leaper, seed) {
+  const key = [size.rows, size.cols, leaper, seed].join();
+  if (!tours.has(key)) tours.set(key, solve({ ...size }, { leaper, seed }).path);
+  return tours.get(key);
+}
+
 it("clues are completed as the numbers themselves are", () => {
   const cases = fc.record({
     size: fc.record({ rows: side, cols: side }),
@@ -72,8 +79,7 @@ it("clues are completed as the numbers themselves are", () => {
     cases,
     ({ size, leaper, seed, shown, style }) => {
       const isSnake = leaper !== "knight" && seed % 3 === 0;
-      const path =
-        (!isSnake && solve({ ...size }, { leaper, seed }).path) || solve({ ...size }, { leaper: "king", seed }).path;
+      const path = (!isSnake && tourOf(size, leaper, seed)) || tourOf(size, "king", seed);
       // The first step is given, as in any printed puzzle, and the last but one is not.
       const isShown = (step, [row]) =>
         step === 0 || (step !== path.length - 2 && (shown[step] || (isSnake && row === 0)));
@@ -109,7 +115,7 @@ it("a walk, stuck or broken off, gets the verdict of its numbers", () => {
     ({ size, choices, most, corner, style }) => {
       const fits = corner && corner.rows <= size.rows && corner.cols <= size.cols;
       const path = fits
-        ? solve(corner, { seed: choices[0] }).path
+        ? [...tourOf(corner, "knight", choices[0] % 8)]
         : [[choices[48] % size.rows, choices[49] % size.cols]];
       for (const choice of choices.slice(0, Math.max(most - path.length, 0))) {
         const ahead = validMoves(path.at(-1), size).filter((to) => !path.some((at) => String(at) === String(to)));

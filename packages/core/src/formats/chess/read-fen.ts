@@ -4,6 +4,7 @@ import { OBSTACLE_MARKS } from "../marks.js";
 import { boardReading, type Context, isLoneKnight, type Reading } from "../reading.js";
 import { quoted } from "../source.js";
 import { readDiagram } from "../table/diagram.js";
+import type { Row } from "../table/row.js";
 
 /** What may stand before a position on its line: a label, or the address of a chess site's editor. */
 const LEAD = String.raw`(?:[^\n]{0,80}?(?:\bfen\b["']? ?[:= ] ?|(?:https?://)?[\w.]{1,40}/(?:editor|analysis)/(?:standard/|fromPosition/)?)|[^:/]{1,40}[:.)] |[ \t#>]{0,80})["'<]?`;
@@ -18,7 +19,8 @@ const LONGEST = 2 * MAX_SHAPED_SQUARES + 1000;
 
 /** Every line that holds a FEN or an EPD record, bare or in a URL. */
 export function readFens(text: string, context: Context): Reading[] {
-  const readings: Reading[] = [];
+  // Every board is measured before any is built, so that too many are refused at once.
+  const readings: (() => Reading)[] = [];
   const lead = new RegExp(`^${LEAD}`, "i");
   for (const { 0: line, index: at } of text.matchAll(/^.+$/gm)) {
     if (readings.length === context.most) break;
@@ -34,20 +36,19 @@ export function readFens(text: string, context: Context): Reading[] {
       .replace(/(?<=\w) \/ (?=\w)/g, "/");
     const placement = /^[^\s_+?&"'<>,;`]*/.exec(rest)?.[0] ?? "";
     if (!isPlacement(placement, rest.slice(placement.length), context)) continue;
-    const board = readPlacement(placement, at + start, context);
-    const title = /\bid "([^"]*)"/.exec(line)?.[1];
-    // Squares on the line of a lone knight may be its targets, so they are left for the other readers.
-    const hasTargets =
-      isLoneKnight({ size: board, board }) && /\b[a-z]\d+\b|\d ?, ?\d/.test(line.replace(placement, ""));
-    const hasMore = (hasTargets || /[:=]/.test(rest)) && rest.length === line.length - start;
-    const end = at + (hasMore ? start + placement.length : line.length);
-    readings.push({
-      ...boardReading("fen", board, { at: at + start, end }, context),
-      at: hasTargets ? at + start : at,
-      title,
+    const build = measurePlacement(placement, at + start, context);
+    readings.push(() => {
+      const board = build();
+      // Squares on the line of a lone knight may be its targets, so they are left for the other readers.
+      const beside = line.replace(placement, "");
+      const hasTargets = isLoneKnight({ size: board, board }) && /\b[a-z]\d+\b|\d ?, ?\d/.test(beside);
+      const hasMore = (hasTargets || /[:=]/.test(rest)) && rest.length === line.length - start;
+      const span = { at: at + start, end: at + (hasMore ? start + placement.length : line.length) };
+      const title = /\bid "([^"]*)"/.exec(line)?.[1];
+      return { ...boardReading("fen", board, span, context), at: hasTargets ? span.at : at, title };
     });
   }
-  return readings;
+  return readings.map((read) => read());
 }
 
 /** Tells ranks from a date, a path or "and/or", while still taking a FEN with a mistake in it. */
@@ -61,8 +62,8 @@ function isPlacement(placement: string, after: string, { from }: Context): boole
   return slashes >= 3 && /\/\d/.test(placement) && placement.replace(/[\dpnbrqk/]/gi, "").length <= slashes / 2;
 }
 
-/** Reads the first field of a FEN, of any size: a diagram whose empty squares are counted, and whose k is a king. */
-export function readPlacement(placement: string, at: number, context: Context): Board {
+/** Checks a FEN's first field, and gives what builds it: a diagram whose empty squares are counted, and whose k is a king. */
+export function measurePlacement(placement: string, at: number, context: Context): () => Board {
   const { source, isRoute, note } = context;
   const stranger = /[^\d/kqrbnp♔-♟]|(?<!\d)0/i.exec(placement);
   if (stranger) {
@@ -86,11 +87,16 @@ export function readPlacement(placement: string, at: number, context: Context): 
     }
     if (row === 0) context.claim(size);
     next += text.length + 1;
-    const cells = [...text.replace(/\d+/g, (gap) => " ".repeat(Number(gap)))].map((cell) => cell.trim());
-    return { at: next - text.length - 1, text, cells };
+    return { at: next - text.length - 1, text };
   });
-  const board = readDiagram(rows, size, { ...context, marks: isRoute ? ROUTE_MARKS : new Map() });
   if (placement.includes("P") && isRoute) note("White pawns block. Only black pawns are to be captured.");
   else if (placement.includes("p") && placement.includes("P")) note("The pawns of both colours are to be captured.");
-  return board;
+  const inner = { ...context, marks: isRoute ? ROUTE_MARKS : new Map() };
+  const cellsOf = (rank: string): string[] =>
+    rank
+      .replace(/\d+/g, (gap) => " ".repeat(Number(gap)))
+      .split("")
+      .map((cell) => cell.trim());
+  const filled = (): Row[] => rows.map((row) => ({ ...row, cells: cellsOf(row.text) }));
+  return () => readDiagram(filled(), size, inner);
 }

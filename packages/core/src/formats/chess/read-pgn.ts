@@ -6,7 +6,7 @@ import { type Address, fileIndex, locate, squareAt } from "../list/listing.js";
 import { sizeFrom } from "../list/square-text.js";
 import { type Context, expectAgreedSize, isLoneKnight, type Reading } from "../reading.js";
 import { foundAt } from "../source.js";
-import { readPlacement } from "./read-fen.js";
+import { measurePlacement } from "./read-fen.js";
 
 const TAG = /\[ {0,9}(?<name>\w{1,40}) {1,9}"(?<value>.{0,1000}?)(?<!(?<!\\)\\)" {0,9}\]/;
 /** Move numbers, null moves, annotations, results and comments to the end of the line. */
@@ -66,7 +66,7 @@ function readGame(game: Game, context: Context): Reading {
   const { at, end, tags } = game;
   const fen = tags.get("fen");
   if (!fen) throw context.source.fault("syntax", at, "this game has no FEN tag, so it gives no position.");
-  const whole = readPlacement(fen.value.trim().split(" ")[0], fen.at, context);
+  const whole = measurePlacement(fen.value.trim().split(" ")[0], fen.at, context)();
   const sizeTag = tags.get("boardsize");
   const size = (sizeTag && sizeFrom(sizeTag.value)) ?? { rows: whole.rows, cols: whole.cols };
   expectAgreedSize(size, fen.at, context);
@@ -82,11 +82,8 @@ function readGame(game: Game, context: Context): Reading {
   const beside =
     isLoneKnight({ size, board, path }) && !tags.has("route") && TARGETS.exec(context.source.text.slice(at, end));
   if (beside) {
-    throw context.source.fault(
-      "ambiguous",
-      at + beside.index,
-      "the position has no pawns. If this lists them, put them in its FEN.",
-    );
+    const message = "the position has no pawns. If this lists them, put them in its FEN.";
+    throw context.source.fault("ambiguous", at + beside.index, message);
   }
   // A knight that moves over an empty board makes a tour.
   const isTour = path !== undefined && squareCount(board) === 1 && !context.isRoute;

@@ -141,11 +141,8 @@ function expectPath(addresses: readonly Address[], path: readonly Square[], size
   const leaps = path.filter((square, index) => index > 0 && isLeap(context.movement, size, path[index - 1], square));
   if (skips === 0 || (context.wanted !== "grid" && leaps.length * 1.25 >= path.length - 1)) return;
   const advice = "Write clues as a grid, with . for each blank. For a path, set `from` to moves.";
-  throw context.source.fault(
-    "ambiguous",
-    addresses[0].at,
-    `these squares have numbers that skip, as clues do. ${advice}`,
-  );
+  const message = `these squares have numbers that skip, as clues do. ${advice}`;
+  throw context.source.fault("ambiguous", addresses[0].at, message);
 }
 
 /** Checks a listing, and builds what it lists. A knight with no list of pawns has one on every other square. */
@@ -176,11 +173,8 @@ export function resolveListing(written: Listing, context: Context): Content {
   for (const pawn of pawns) {
     const square = squareAt(pawn, size, context);
     if (knight && sameSquare(square, knight)) {
-      throw source.fault(
-        "conflict",
-        pawn.at,
-        `the knight and a pawn share ${addressName(pawn)}; a square holds one piece.`,
-      );
+      const message = `the knight and a pawn share ${addressName(pawn)}; a square holds one piece.`;
+      throw source.fault("conflict", pawn.at, message);
     }
     if (mask[cellOf(square, size)]) repeated ??= pawn;
     mask[cellOf(square, size)] = 1;
@@ -209,11 +203,8 @@ export function pathOfListing(
       : 0;
   if (distinct >= 8 && distinct * 2 < once.length) {
     const advice = "Give each step once or, if this is the path, set `from` to moves.";
-    throw context.source.fault(
-      "ambiguous",
-      at,
-      `most of these squares come again, as in a log or a table with several columns. ${advice}`,
-    );
+    const message = `most of these squares come again, as in a log or a table with several columns. ${advice}`;
+    throw context.source.fault("ambiguous", at, message);
   }
   const [last, beforeLast] = [once[once.length - 1], once[once.length - 2]];
   const closes = once.length >= 5 && sameSquare(once[0], last) && isLeap(context.movement, size, beforeLast, last);

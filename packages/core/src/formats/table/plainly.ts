@@ -37,9 +37,6 @@ export const isSquare = (rows: readonly Row[]): boolean => rows.length === rows[
 /** `cause` leads up to the choice. */
 export function twoSizes(cause: string, whole: readonly Row[], part: Size, { source }: Context): Error {
   const [larger, smaller] = [sizeOfRows(whole), part].map(sizeName);
-  return source.fault(
-    "ambiguous",
-    whole[0].at,
-    `${cause}, so the grid is ${larger} or ${smaller}. Set \`size\` to one of them.`,
-  );
+  const message = `${cause}, so the grid is ${larger} or ${smaller}. Set \`size\` to one of them.`;
+  return source.fault("ambiguous", whole[0].at, message);
 }
