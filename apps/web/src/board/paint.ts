@@ -73,7 +73,8 @@ function paintBackdrop({ context, view, colour }: Easel): void {
   context.fillRect(0, 0, view.size.cols, view.size.rows);
 }
 
-const dotOf = (piece: PieceName): string => (piece === "knight" ? "--trail" : (SHAPES[piece][0].fill ?? "--dark-square"));
+const dotOf = (piece: PieceName): string =>
+  piece === "knight" ? "--trail" : (SHAPES[piece][0].fill ?? "--dark-square");
 
 function* paintGround(easel: Easel, side: number): Generator<void> {
   const { context, view, colour } = easel;

@@ -99,12 +99,13 @@ export function countMisfits(grid: Grid): number {
 }
 
 /** In aligned columns, or between commas, with `.` for a blank and `#` for a hole. */
-export function writeNumbers(grid: Grid, separator: " " | ","): string {
+export function writeNumbers(grid: Grid, separator: " " | ",", hole = "#"): string {
   const highest = grid.reduce(
     (most, steps) => steps.reduce<number>((high, step) => Math.max(high, step ?? 0), most),
     0,
   );
   const width = separator === " " ? String(highest).length : 0;
-  const cell = (step: number | null): string => (step === null ? "#" : step === 0 ? "." : String(step)).padStart(width);
+  const cell = (step: number | null): string =>
+    (step === null ? hole : step === 0 ? "." : String(step)).padStart(width);
   return grid.map((row) => `${row.map(cell).join(separator)}\n`).join("");
 }

@@ -13,7 +13,7 @@ const CHUNK_BYTES = 1 << 18;
 const SQUARE_BYTES = 32;
 const SQUARES_PER_CHUNK = CHUNK_BYTES / SQUARE_BYTES;
 
-const [NEWLINE, SPACE, COMMA, HOLE, ZERO] = [10, 32, 44, 35, 48];
+const [NEWLINE, SPACE, COMMA, DASH, ZERO] = [10, 32, 44, 45, 48];
 
 /**
  * Writes a tour from `solvePacked` piece by piece, as `write` would all at once. `grid`, `csv`, `moves` and `json`
@@ -39,10 +39,7 @@ export function writePacked(
     return boardFromMask(size, mask);
   };
   // The board is named where `write` names it.
-  const isHidden =
-    format === "moves"
-      ? cells.length < area
-      : cells.length === 1 || Math.min(size.rows, size.cols) < 3 || !cells.some((cell) => cell % size.cols === 0);
+  const isHidden = format === "moves" ? cells.length < area : cells.length === 1 || Math.min(size.rows, size.cols) < 3;
   const namesBoard = isHidden && area <= MAX_SHAPED_SQUARES;
   const heading = headingOf({ board: namesBoard ? shape() : whole, title, rules }, namesBoard);
   if (format === "grid") return numbered(heading, size, cells, SPACE, digitCount(cells.length));
@@ -115,7 +112,7 @@ function numberedChunk(
   let at = 0;
   for (let index = 0, col = firstCol; index < steps.length; index++) {
     at = putNumber(bytes, at, steps[index], width);
-    if (steps[index] === 0) bytes[at - 1] = HOLE;
+    if (steps[index] === 0) bytes[at - 1] = DASH;
     if (++col === cols) col = 0;
     bytes[at++] = col === 0 ? NEWLINE : separator;
   }

@@ -74,7 +74,7 @@ describe("a tour of a board with holes", () => {
         const marks = `${hole.trim() || "-"}=hole`;
         expect(value.path).toEqual(given.path);
         if (isBlank) expect([check(value).valid, notes]).toEqual([false, expect.stringContaining(marks)]);
-        else if (hole === "#") expect(check(value).valid).toBe(true);
+        else if (hole === "#" || hole === "-") expect(check(value).valid).toBe(true);
         else expect(() => check(value)).toThrow(marks);
         expect(check(parseTour(text.join("\n"), { marks })).valid).toBe(true);
       }

@@ -108,7 +108,8 @@ it("a walk, stuck or broken off, gets the verdict of its numbers", () => {
     most: fc.oneof(fc.constant(49), fc.integer({ min: 1, max: 49 })),
     // Walks that keep to a corner of the board may fill a rectangle there.
     corner: fc.constantFrom(undefined, undefined, { rows: 3, cols: 4 }, { rows: 5, cols: 4 }),
-    style: styles(BLANKS),
+    // Beside a path, a dash is a hole.
+    style: styles(BLANKS.filter((mark) => mark !== "-")),
   });
   holds(
     cases,
@@ -134,23 +135,27 @@ it("a walk, stuck or broken off, gets the verdict of its numbers", () => {
 
 const RING = "1 4 7\n6 - 2\n3 8 5";
 
-it.each(["-", "*", "x", " "])(
-  "a tour around %j opens as one of a shape, and is judged once that is settled",
-  (mark) => {
-    const text = RING.replace("-", mark);
-    const verdict = (marks) => check(parseTour(text, { marks })).valid;
-    const named = mark.trim() || "-";
-    expect(parseTour(text).grid[1]).toEqual([6, null, 2]);
-    expect(verdict).toThrow(
-      `a tour of a shape, or a walk that misses 1 square. Set \`marks\` to ${named}=hole or to ${named}=square`,
-    );
-    expect([verdict(`${named}=hole`), verdict(`${named}=square`)]).toEqual([true, false]);
-    expect(["ppp\np-p\nppp", "3x3"].map((board) => check(parseTour(text), parseBoard(board)).valid)).toEqual([
-      true,
-      false,
-    ]);
-  },
-);
+it.each(["*", "x", " "])("a tour around %j opens as one of a shape, and is judged once that is settled", (mark) => {
+  const text = RING.replace("-", mark);
+  const verdict = (marks) => check(parseTour(text, { marks })).valid;
+  const named = mark.trim() || "-";
+  expect(parseTour(text).grid[1]).toEqual([6, null, 2]);
+  expect(verdict).toThrow(
+    `a tour of a shape, or a walk that misses 1 square. Set \`marks\` to ${named}=hole or to ${named}=square`,
+  );
+  expect([verdict(`${named}=hole`), verdict(`${named}=square`)]).toEqual([true, false]);
+  expect(["ppp\np-p\nppp", "3x3"].map((board) => check(parseTour(text), parseBoard(board)).valid)).toEqual([
+    true,
+    false,
+  ]);
+});
+
+it.each([RING, RING.replaceAll(" ", ",")])("dashes, as the last release saved a shape's tour, are holes", (text) => {
+  const notes = [];
+  expect(check(parseTour(text, { onNote: (note) => notes.push(note) })).valid).toBe(true);
+  expect(notes).toEqual([expect.stringContaining("-=square")]);
+  expect(check(parseTour(text, { marks: "-=square" })).valid).toBe(false);
+});
 
 it("a faulty tour is not valid whatever its dashes are, and Knight's own holes leave no doubt", () => {
   expect(check(parseTour(RING.replace("4 7", "7 4"))).valid).toBe(false);

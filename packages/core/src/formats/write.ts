@@ -109,8 +109,6 @@ function hidesBoard(figure: Figure, isBare: boolean): boolean {
   const { board, path, grid } = figure;
   if (path?.length === 1) return true;
   if (board.knight && (!isBare || !coversBoard(figure))) return true;
-  // A column of holes on the left would pass for comment marks.
-  if (board.mask?.every((isSquare, cell) => !isSquare || cell % board.cols > 0)) return true;
   return Math.min(board.rows, board.cols) < 3 || (grid !== undefined && countMisfits(grid) > 0);
 }
 
@@ -164,5 +162,6 @@ function writePython(figure: Figure): string {
 }
 
 function writeNumbered({ board, path, grid = gridOfPath(board, path ?? []) }: Figure, separator: " " | ","): string {
-  return writeNumbers(grid, separator);
+  // Beside other numbers than a path's, a dash could be a blank.
+  return writeNumbers(grid, separator, path ? "-" : "#");
 }

@@ -73,10 +73,14 @@ export function readNumbered(rows: readonly Row[], size: Size, context: Context)
   const path = inOrderOfNumbers(grid, size);
   if (!isPuzzle) {
     expectSteps(grid, path, size, rows[0].at, context);
-    if (unsure && !areBlanks) return { size, grid, path, doubt: twoMeanings(unsure[0][0], cells.length, rows) };
+    const hole = areBlanks ? undefined : unsure?.[0][0];
+    // Knight saves the tour of a shape with dashes, so those are holes.
+    const isDash = hole === "-" && isWritten(hole, rows);
+    if (hole && !isDash) return { size, grid, path, doubt: twoMeanings(hole, cells.length, rows) };
     if (wanted === "tour" && !context.puzzle && !context.vouched) {
       const mark = blanks.at(0)?.[0];
       if (mark) context.note(`${quoted(mark)} is ${MISSED}. If it is a hole, set \`marks\` to ${mark}=hole.`);
+      else if (isDash) context.note(`"-" is a hole. If it is ${MISSED}, set \`marks\` to -=square.`);
       else if (fromZero) context.note(`0 is the first step. If it is ${MISSED}, set \`marks\` to 0=square.`);
     }
     // With only its 1, a grid is a board with a knight.
@@ -140,9 +144,13 @@ function expectSteps(grid: Grid, path: readonly Square[], size: Size, at: number
   throw context.source.fault("ambiguous", at, `${cause}. ${advice} If numbers stand for pieces, set \`marks\`.`);
 }
 
-/** A stuck walk and the tour of a shape are written alike. Gaps between cells are read as dashes. */
+/** Gaps between cells are read as dashes. */
+const isWritten = (mark: string, rows: readonly Row[]): boolean =>
+  rows.some(({ text }) => !text || text.includes(mark));
+
+/** A stuck walk and the tour of a shape are written alike. */
 function twoMeanings(mark: string, count: number, rows: readonly Row[]): string {
-  const what = rows.some(({ text }) => !text || text.includes(mark)) ? quoted(mark) : "A gap";
+  const what = isWritten(mark, rows) ? quoted(mark) : "A gap";
   const readings = `a tour of a shape, or a walk that misses ${counted(count, "square")}`;
   const advice = `Set \`marks\` to ${mark}=hole or to ${mark}=square, or write # for a hole and . for a square`;
   return `${what} was read as a hole, but could be a square: this is ${readings}. ${advice}.`;
