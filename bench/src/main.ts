@@ -8,6 +8,7 @@ import { cli } from "./cli.js";
 import { counting } from "./counting.js";
 import { editor } from "./editor.js";
 import { features } from "./features.js";
+import { grids } from "./grids.js";
 import { homework } from "./homework.js";
 import { http } from "./http.js";
 import { magic } from "./magic.js";
@@ -32,6 +33,7 @@ const SUITES = new Map(
     counting,
     best,
     magic,
+    grids,
     puzzles,
     routes,
     classroom,

@@ -1,5 +1,5 @@
 // Other leapers, joined edges and prescribed moves, and the boards on which search has been slow.
-import { type Board, complete, count, createBoard, parseBoard, parseGrid, type Rules, solvePacked } from "@knight/core";
+import { type Board, count, createBoard, parseBoard, type Rules, solvePacked } from "@knight/core";
 import { assertTour, type PlainRules } from "./checking-rules.js";
 import { type Case, readData } from "./corpus.js";
 import { agreesOnVerdict, besideCpsat, findOrtools } from "./cpsat.js";
@@ -12,10 +12,6 @@ const SLOW_TARGET_MS = 1000;
 const SLOW_LIMIT_MS = 3000;
 
 type RuledCase = Case & { readonly rules: PlainRules };
-type SlowCase = { readonly id: string } & (
-  | { readonly family: "mirror"; readonly board: string }
-  | { readonly family: "clues"; readonly grid: string }
-);
 
 interface Reference {
   readonly size: string;
@@ -43,8 +39,7 @@ export async function rules(): Promise<Row[]> {
     ...families,
     scalingRow("zebra tour", { leaper: [[2, 3]] }, 1000, 316),
     scalingRow("tour of a torus", { wrap: "both" }, 1001, 317),
-    slowRow("mirror", "a mirror tour of a shape"),
-    slowRow("clues", "complete a large grid"),
+    mirrorRow(),
     countsRow(),
   ];
 }
@@ -80,14 +75,14 @@ function scalingRow(name: string, rules: PlainRules, largeSide: number, smallSid
   };
 }
 
-function slowRow(family: SlowCase["family"], work: string): Row {
-  const all = readData<SlowCase>("slow.jsonl")
-    .filter((entry) => entry.family === family)
-    .map((entry) => (entry.family === "mirror" ? mirrorMs(entry.board) : completionMs(entry.grid)) ?? Infinity);
+function mirrorRow(): Row {
+  const all = readData<Omit<Case, "solvable">>("slow.jsonl")
+    .filter((entry) => entry.family === "mirror")
+    .map((entry) => mirrorMs(entry.board) ?? Infinity);
   const [slowest, late] = [Math.max(...all), all.filter((ms) => ms > SLOW_TARGET_MS).length];
   const worst = slowest === Infinity ? `over ${duration(SLOW_LIMIT_MS)}` : duration(slowest);
   return {
-    work: `${work}, ${all.length} cases`,
+    work: `a mirror tour of a shape, ${all.length} cases`,
     knight: `median ${duration(median(all))}, slowest ${worst}${late > 0 ? `; ${late} late` : ""}`,
     target: `${duration(SLOW_TARGET_MS)} each`,
     met: late === 0,
@@ -100,18 +95,6 @@ function mirrorMs(diagram: string): number | null {
   const { result, ms } = timed(() => solvePacked(board, { symmetry: "mirror", timeoutMs: SLOW_LIMIT_MS }));
   if (result.status === "unknown") return null;
   assertTour(board, result.status === "solved" ? result.cells : new Uint32Array(), { symmetry: "mirror" });
-  return ms;
-}
-
-/** Null if it gave up. */
-function completionMs(text: string): number | null {
-  const grid = parseGrid(text);
-  const { result, ms } = timed(() => complete(grid, { timeoutMs: SLOW_LIMIT_MS }));
-  if (result.status === "unknown") return null;
-  const [rows, cols, clues] = [grid.length, grid[0].length, grid.flat()];
-  const cells = Uint32Array.from(result.status === "solved" ? result.path : [], ([row, col]) => row * cols + col);
-  assertTour({ rows, cols, mask: Uint8Array.from(clues, (clue) => Number(clue !== null)), knight: null }, cells, {});
-  if (clues.some((clue, cell) => clue && cells[clue - 1] !== cell)) throw new Error("A completion breaks a clue.");
   return ms;
 }
 

@@ -29,3 +29,20 @@ export function finish<T>(work: Generator<unknown, T>): T {
     if (turn.done) return turn.value;
   }
 }
+
+/** Gives each answer once, and null whenever it pauses to let others have a turn. */
+export type Search<T> = Generator<T | null, void>;
+
+/** By turns, so that one that is hard to refute holds up no other. */
+export function* inTurns<T>(searches: Iterable<Search<T>>): Search<T> {
+  for (let waiting = searches, paused: Search<T>[] = []; ; [waiting, paused] = [paused, []]) {
+    for (const search of waiting) {
+      let turn = search.next();
+      for (; !turn.done && turn.value !== null; turn = search.next()) yield turn.value;
+      if (turn.done) continue;
+      paused.push(search);
+      yield null;
+    }
+    if (paused.length === 0) return;
+  }
+}

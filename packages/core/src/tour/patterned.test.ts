@@ -202,6 +202,7 @@ describe("reasons", () => {
     ["5x6", { symmetry: "half-turn" }, "search", /none with that symmetry/],
     ["3x12", { symmetry: "half-turn" }, "search", /none with that symmetry/],
     ["4x40", { halves: { left: 50 } }, "theorem", /four lines wide.*puts 40 in the left half/],
+    ["4x8", { wrap: "columns", halves: { left: 11 } }, "theorem", /four lines wide.*puts 8 in the left half/],
     ["8x8", { halves: { top: 32 }, start: [1, 3] }, "search", /32 squares, and no path through them starts on d7/],
     ["8x40", { halves: { top: 0 }, end: [2, 9] }, "search", /160 squares, and no path through them ends on j6/],
     ["10x11", { symmetry: "eulerian", start: [0, 6], halves: { top: 24 } }, "theorem", /odd number.*top half, not 24/],
@@ -332,6 +333,20 @@ describe("against plain enumeration", () => {
     for (const ends of [{}, ...allSquares(board).flatMap((square) => [{ start: square }, { end: square }])]) {
       for (const halves of [2, 3, 4].flatMap((wanted) => [{ top: wanted }, { left: wanted }]))
         compare(board, paths, { ...ends, halves });
+    }
+  });
+
+  it.each([
+    ["4x3", "columns"],
+    ["4x4", "columns"],
+    ["4x4", "rows"],
+    ["2x4", "rows"],
+  ])("refuses no split that a tour of %s has, with its %s joined", (size, wrap) => {
+    const board = full(size);
+    const tours = [...list(board, { wrap })].flatMap((path) => [path, path.toReversed()]);
+    const splits = new Map(tours.map((path) => [`${path[0]} ${Object.values(halvesOf(board, path))}`, path]));
+    for (const path of splits.values()) {
+      expect(find(board, { wrap, start: path[0], halves: halvesOf(board, path) }).status).toBe("solved");
     }
   });
 

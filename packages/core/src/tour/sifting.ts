@@ -1,7 +1,8 @@
 // The method of last resort, which handles every rule: list the tours with no pattern, and test each.
 import type { Budget } from "../base/budget.js";
-import { squaresOf } from "../board/square.js";
+import { cellOf, squaresOf } from "../board/square.js";
 import { listPaths } from "../paths/list-paths.js";
+import { isClued } from "../rules/clues.js";
 import { NO_PATTERN, type Problem } from "../rules/problem.js";
 import { hasNumberedRule, ruleFaults } from "../rules/table.js";
 
@@ -9,10 +10,12 @@ import { hasNumberedRule, ruleFaults } from "../rules/table.js";
 export const MOST_TINY_SQUARES = 4;
 
 export function* siftTours(problem: Problem, budget: Budget): Generator<Uint32Array> {
-  const isNumbered = hasNumberedRule(problem);
+  const clues = isClued(problem) ? [...problem.clues] : [];
+  const isNumbered = hasNumberedRule(problem) || clues.length > 0;
   for (const drawing of listPaths({ ...problem, ...NO_PATTERN }, budget)) {
     for (const cells of isNumbered ? numberingsOf(drawing, problem.closed) : [drawing]) {
       budget.spend(cells.length);
+      if (clues.some(([number, [square]]) => cells[number - 1] !== cellOf(square, problem.board))) continue;
       if (ruleFaults(squaresOf(cells, problem.board), problem).length === 0) yield cells;
     }
   }

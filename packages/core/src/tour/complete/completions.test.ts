@@ -2,8 +2,11 @@ import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { faultUnder, meetsEveryRule, moveId, movesOf } from "../../../test/any-rules.js";
 import { fitsClues, gridOf, someSteps } from "../../../test/grids.js";
+import { isLeap } from "../../../test/oracle.js";
 import { ruleProblems } from "../../../test/rule-problems.js";
+import { Budget } from "../../base/budget.js";
 import { Random } from "../../base/random.js";
+import { withinSteps } from "../../base/stint.js";
 import { boardWithClues } from "../../board/grid.js";
 import {
   check,
@@ -13,13 +16,14 @@ import {
   InputError,
   parseBoard,
   parseGrid,
-  puzzleId,
   solutions,
   solve,
   transformBoard,
   write,
 } from "../../index.js";
 import { describeCount } from "../../queries/describe-count.js";
+import { poseClued } from "../../rules/clues.js";
+import { countCompletions } from "./completions.js";
 
 const CORNER_TO_CENTRE = "1 . . . .\n. . . . .\n. . 25 . .\n. . . . .\n. . . . .";
 
@@ -159,7 +163,6 @@ test("what else is done with such a board keeps its clues, or refuses them", () 
     [0, 5, 0],
   ]);
   expect(drawSvg({ board, path })).toBe(drawSvg({ board: parseBoard("3x4"), path }));
-  expect(() => puzzleId(board)).toThrow(/partly numbered grid/);
   expect(() => write({ board }, "diagram")).toThrow(/cannot hold numbers/);
   expect(drawSvg({ board }, { coordinates: false }).match(/\d+(?=<\/text>)/g)).toEqual(["1", "5"]);
 });
@@ -172,4 +175,50 @@ test.each([9, 10])("completes the large grid clues-%i, on which guessing alone s
   for (const other of solutions(boardWithClues(grid))) if (listed.push(String(other)) === 20) break;
   expect(new Set(listed).size).toBe(20);
   expect([faultUnder(boardWithClues(grid), path, {}), fitsClues(grid, path), unique]).toEqual([null, true, false]);
+});
+
+const GRIDS = readFileSync(new URL("../../../../../bench/data/grids.jsonl", import.meta.url), "utf8");
+
+test.each(["knight-5", "knight-10", "king-8", "wazir-11"])("learns enough to settle the grid %s in few steps", (id) => {
+  const { grid, leaper, unique } = JSON.parse(GRIDS.split("\n").find((line) => line.includes(`"${id}"`)));
+  const problem = poseClued(boardWithClues(parseGrid(grid)), { leaper });
+  const counted = withinSteps(new Budget(), 6e6, (stint) => countCompletions(problem, stint, 2n));
+  expect(counted?.count).toBe(unique ? 1n : 2n);
+});
+
+/** Plain recursion, which turns back only where the next clue is too many moves off. */
+function* walksThrough(grid, isMove) {
+  const squares = grid.flatMap((line, row) => line.map((_, col) => [row, col]));
+  const clues = new Map(squares.map((square) => [grid[square[0]][square[1]], square]));
+  const near = new Map(squares.map((from) => [from, squares.filter((to) => isMove(from, to))]));
+  const reach = [];
+  for (let number = squares.length; number > 0; number--) {
+    const open = clues.has(number) ? [clues.get(number)] : squares.filter(([row, col]) => !grid[row][col]);
+    reach[number] = new Set(open.filter((from) => near.get(from).some((to) => reach[number + 1]?.has(to) ?? true)));
+  }
+  function* onwards(path) {
+    if (path.length === squares.length) return yield path;
+    for (const next of near.get(path.at(-1)) ?? squares) {
+      if (reach[path.length + 1].has(next) && !path.includes(next)) yield* onwards([...path, next]);
+    }
+  }
+  yield* onwards([]);
+}
+
+// Here the places take two words, and failures are many enough to be learnt from.
+test.each([{}, { closed: true }, { symmetry: "half-turn" }])("agrees with plain recursion on 6x6 under %j", (rules) => {
+  const size = { rows: 6, cols: 6, mask: null, knight: null };
+  const random = new Random("lessons");
+  const counts = Array.from({ length: 3 }, (_, seed) => {
+    const { path } = solve(size, { ...rules, seed });
+    const grid = gridOf(
+      size,
+      path,
+      [0, 1, 2, 3, 4, 5].map((part) => 6 * part + random.below(3)),
+    );
+    const walks = [...walksThrough(grid, isLeap)];
+    const halves = { top: path.slice(0, 18).filter(([row]) => row < 3).length };
+    return [rules, { ...rules, halves }].map((all) => compare(size, toursUnder(size, walks, all), grid, all));
+  });
+  expect(Math.max(...counts.flat())).toBeGreaterThan(1);
 });

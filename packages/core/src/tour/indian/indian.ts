@@ -65,7 +65,7 @@ function* toursFrom(problem: Problem, { half, shift }: FirstHalf, budget: Budget
   }
 }
 
-function repeated(half: Uint32Array, shift: number): Uint32Array {
+export function repeated(half: Uint32Array, shift: number): Uint32Array {
   const cells = new Uint32Array(2 * half.length);
   cells.set(half);
   for (let step = 0; step < half.length; step++) cells[half.length + step] = half[step] + shift;

@@ -48,8 +48,10 @@ export function quotaReason(problem: Problem, quotas: readonly Quota[]): string 
  */
 function laneReason({ board, movement, start, end }: Problem, { name, axis, wanted }: Quota): string | null {
   const across = [board.rows, board.cols].indexOf(4);
-  if (board.mask !== null || across < 0 || !isFlatKnight(movement)) return null;
   const length = across === 0 ? board.cols : board.rows;
+  // Joining the ends of the lines changes nothing, as long as each move still changes colour.
+  const unjoined = length % 2 === 0 ? { [across === 0 ? "wrapsColumns" : "wrapsRows"]: false } : {};
+  if (board.mask !== null || across < 0 || !isFlatKnight({ ...movement, ...unjoined })) return null;
   const lanes = start ? [laneOf(start, board)] : end ? [1 - laneOf(end, board)] : [1, 0];
   const counts = new Set(lanes.map((lane) => 2 * ((length + (axis === across ? 1 - lane : 0)) >> 1)));
   if (counts.has(wanted)) return null;

@@ -1,10 +1,11 @@
 // Counts completions without listing them. What is left to do depends only on which squares are blank and where each
 // blank run ends, so all the ways of reaching one such state share one count.
 import type { Budget } from "../../base/budget.js";
-import { Candidates, type Mark } from "./candidates.js";
-import { countLastRun, LastRun } from "./last-run.js";
-import { type Filled, type Ring, runsOf } from "./ring.js";
-import { bestEnd } from "./run-ends.js";
+import { countPaths } from "../../paths/count-paths.js";
+import { Candidates } from "./candidates.js";
+import { lastRunOf } from "./last-run.js";
+import type { Placing } from "./placing.js";
+import { type Ring, runsOf } from "./ring.js";
 
 /** What a map spends on an entry beside its key, and the most entries that are kept. */
 const BYTES_AN_ENTRY = 100;
@@ -12,7 +13,6 @@ const MOST_ENTRIES = 4_000_000;
 
 interface Branch {
   readonly state: string;
-  readonly mark: Mark;
   readonly place: number;
   /** The vertices still to be tried there. */
   readonly ways: number[];
@@ -20,15 +20,18 @@ interface Branch {
   readonly before: bigint;
 }
 
-/** Their number, or any number from `limit` up to that. The rules ask for no pattern. It sets out towards `known`. */
-export function tally(ring: Ring, known: Filled, budget: Budget, limit?: bigint): bigint {
+/** Their number, or any number from `limit` up to that. The rules ask for no pattern. It sets out towards the `known` tour. */
+export function tally(ring: Ring, known: Int32Array, budget: Budget, limit?: bigint): bigint {
+  const whole = lastRunOf(ring, ring.clues);
+  if (whole) return countPaths(whole, budget, limit).directed;
   const candidates = new Candidates(ring, budget);
+  const { marks, placing } = candidates;
   const counts = new Map<string, bigint>();
   const branches: Branch[] = [];
   let total = 0n;
   let bytes = 0;
 
-  const remember = (state: string, count: bigint): void => {
+  const remember = (state: string, count: bigint): bigint => {
     bytes += 2 * state.length + BYTES_AN_ENTRY;
     // The other half of the memory is the main engine's.
     if (bytes > budget.memoryBytes / 2 || counts.size === MOST_ENTRIES) {
@@ -36,25 +39,26 @@ export function tally(ring: Ring, known: Filled, budget: Budget, limit?: bigint)
       bytes = 0;
     }
     counts.set(state, count);
+    return count;
   };
   /** What this state adds to the total at once. If that is not its whole count, it becomes a branch. */
   const enter = (): bigint => {
-    if (candidates.placed.length === ring.length) return 1n;
-    const state = stateOf(candidates);
-    const lastRun = counts.has(state) ? null : LastRun.of(ring, candidates.filled);
-    const count = lastRun ? countLastRun(lastRun, budget, limit) : counts.get(state);
-    if (count !== undefined) {
-      if (!counts.has(state)) remember(state, count);
-      return count;
-    }
+    if (!candidates.settle()) return 0n;
+    if (placing.blanks === 0) return 1n;
+    const state = stateOf(placing);
+    const count = counts.get(state);
+    if (count !== undefined) return count;
+    const lastRun = lastRunOf(ring, placing.filled);
+    if (lastRun) return remember(state, countPaths(lastRun, budget, limit).directed);
     // Finishing the shortest run before starting another makes states meet most often.
-    const { place, ways } = bestEnd(ring, candidates, (end) => end.blanks - 1 / end.ways.length);
-    ways.sort((a, b) => Number(a === known[place]) - Number(b === known[place]));
-    branches.push({ state, place, ways, mark: candidates.mark(), before: total });
+    const { place, ways: arcs } = placing.bestEnd((blanks, ways) => blanks - 1 / ways);
+    const isKnown = (vertex: number): number => Number(vertex === known[ring.numberAt(place) - 1]);
+    const ways = arcs.map((arc) => ring.folding.cover.neighbour[arc]).sort((a, b) => isKnown(a) - isKnown(b));
+    branches.push({ state, place, ways, before: total });
     return 0n;
   };
 
-  if (candidates.settle()) total += enter();
+  total += enter();
   for (let branch = branches.at(-1); branch && (limit === undefined || total < limit); branch = branches.at(-1)) {
     budget.spend(ring.length >> 2);
     const vertex = branch.ways.pop();
@@ -63,14 +67,15 @@ export function tally(ring: Ring, known: Filled, budget: Budget, limit?: bigint)
       branches.pop();
       continue;
     }
-    candidates.undo(branch.mark);
-    candidates.place({ vertex, place: branch.place });
-    if (candidates.settle()) total += enter();
+    candidates.undo(branches.length - 1);
+    marks.choose(0, 0);
+    marks.confine(candidates.wordOf(vertex, branch.place), 1 << branch.place);
+    total += enter();
   }
   return total;
 }
 
-function stateOf({ placeOf, filled }: Candidates): string {
+function stateOf({ placeOf, filled }: Placing): string {
   const blanks = new Array<number>((placeOf.length >> 4) + 1).fill(0);
   for (let vertex = 0; vertex < placeOf.length; vertex++)
     if (placeOf[vertex] < 0) blanks[vertex >> 4] |= 1 << (vertex & 15);

@@ -3,7 +3,6 @@
 // leans more and more to what it already favours, until they nearly fit together. Nothing here is a proof.
 import type { Budget } from "../../base/budget.js";
 import type { Random } from "../../base/random.js";
-import type { Guess } from "./candidates.js";
 import type { Run } from "./ring.js";
 import type { Trellis } from "./trellis.js";
 import { Walks } from "./walks.js";
@@ -25,10 +24,15 @@ const LIFETIME = 1000;
 /** Nodes with less than this part of their layer's best share are set aside for so many rounds. */
 const NEGLIGIBLE = 0.001;
 const ROUNDS_ASIDE = 16;
-/** A hunch has at most so many squares wanted twice, comes at most once in so many rounds, and names the sure places. */
-const MOST_CLASHES = 8;
-const ROUNDS_A_HUNCH = 40;
-const SURE = 0.9995;
+/** A hunch has at most so many squares wanted twice, and comes at most once in so many rounds. */
+const MOST_CLASHES = 12;
+const ROUNDS_A_HUNCH = 20;
+
+/** By place, the vertex that is likeliest to have it; and the blank places, the most doubtful first. */
+export interface Hunch {
+  readonly likeliest: Int32Array;
+  readonly doubtful: readonly number[];
+}
 
 export class Beliefs {
   /** By place, the vertex that is likeliest to have it. */
@@ -52,24 +56,20 @@ export class Beliefs {
     this.random = random;
     this.walks = new Walks(trellis);
     this.share = new Float64Array(trellis.vertexOf.length);
-    this.likeliest = new Int32Array(places);
-    this.sureness = new Float64Array(places);
+    this.likeliest = trellis.firstNode.subarray(0, places).map((node) => trellis.vertexOf[node]);
+    this.sureness = new Float64Array(places).fill(1);
     this.demand = new Float64Array(places);
     this.appeal = new Float64Array(places);
   }
 
-  /** Goes on until it has a hunch, which is the placements that it is sure of, or the budget's steps reach `until`. */
-  ponder(budget: Budget, until: number): Guess[] | null {
-    while (budget.steps < until) {
-      if (this.round % LIFETIME === 0) this.startAfresh();
-      this.reprice();
-      for (const run of this.trellis.runs) budget.spend(this.revise(run));
-      const hunch = ++this.round >= this.nextHunch && this.hunch();
-      if (!hunch) continue;
-      this.nextHunch = this.round + ROUNDS_A_HUNCH;
-      return hunch;
-    }
-    return null;
+  /** One more round, which now and then gives a hunch. */
+  ponder(budget: Budget): Hunch | null {
+    if (this.round % LIFETIME === 0) this.startAfresh();
+    this.reprice();
+    for (const run of this.trellis.runs) budget.spend(this.revise(run));
+    const hunch = ++this.round >= this.nextHunch ? this.hunch() : null;
+    if (hunch) this.nextHunch = this.round + ROUNDS_A_HUNCH;
+    return hunch;
   }
 
   private startAfresh(): void {
@@ -142,7 +142,7 @@ export class Beliefs {
     this.sureness[place] = share[best];
   }
 
-  private hunch(): Guess[] | null {
+  private hunch(): Hunch | null {
     const { likeliest, sureness } = this;
     const wanted = new Int32Array(likeliest.length);
     let clashes = 0;
@@ -150,7 +150,10 @@ export class Beliefs {
       for (let place = first; place <= last; place++) if (wanted[likeliest[place]]++ > 0) clashes++;
     }
     if (clashes > MOST_CLASHES) return null;
-    const guesses = Array.from(likeliest, (vertex, place) => ({ vertex, place }));
-    return guesses.filter(({ vertex, place }) => sureness[place] > SURE && wanted[vertex] === 1);
+    const trust = (place: number): number => (wanted[likeliest[place]] > 1 ? 0 : sureness[place]);
+    const blanks = this.trellis.runs.flatMap(({ first, last }) =>
+      Array.from({ length: last - first + 1 }, (_, at) => first + at),
+    );
+    return { likeliest, doubtful: blanks.sort((a, b) => trust(a) - trust(b)) };
   }
 }

@@ -26,7 +26,8 @@ export interface Trellis {
 
 /** Null if it would be too large. The candidates are settled. */
 export function trellisOf(candidates: Candidates, budget: Budget): Trellis | null {
-  const { filled, graph } = candidates;
+  const { filled } = candidates.placing;
+  const graph = candidates.ring.folding.cover;
   const mostLinks = Math.min(MOST_LINKS, budget.memoryBytes / BYTES_A_LINK);
   const [vertexOf, firstNode, firstLink] = [[filled[0]], [0, 1], [0]];
   const from: number[] = [];
@@ -35,7 +36,8 @@ export function trellisOf(candidates: Candidates, budget: Budget): Trellis | nul
   const nodeOf = new Int32Array(graph.order).fill(-1);
   for (let place = 1; place < filled.length; place++) {
     for (let node = firstNode[place - 1]; node < firstNode[place]; node++) {
-      for (const vertex of candidates.waysOn(vertexOf[node], place)) {
+      for (const arc of candidates.waysOn(vertexOf[node], place)) {
+        const vertex = graph.neighbour[arc];
         if (nodeOf[vertex] < firstNode[place]) nodeOf[vertex] = vertexOf.push(vertex) - 1;
         from.push(node);
         to.push(nodeOf[vertex]);
