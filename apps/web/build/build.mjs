@@ -5,7 +5,8 @@
 //   site/NOTICES.txt    the licences of what is bundled
 import { createHash } from "node:crypto";
 import { readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { basename, join } from "node:path";
+import { fileURLToPath } from "node:url";
 import { LANGUAGES, loadLanguage } from "@knight/core";
 import { appWords, sheetWords } from "@knight/core/internal";
 import { build } from "vite";
@@ -45,13 +46,44 @@ const compileOnLoad = {
   },
 };
 
+/** Each is built apart, so that the page and its workers fetch the same file. Gives its name, by its module's. */
+async function buildTranslations() {
+  const names = new Map();
+  for (const lang of LANGUAGES.slice(1)) {
+    const input = fileURLToPath(new URL(`words/compiled/${lang}.js`, import.meta.resolve("@knight/core")));
+    const { output } = await build({
+      ...common,
+      publicDir: false,
+      build: { outDir: SITE, emptyOutDir: false, rolldownOptions: { input, preserveEntrySignatures: "strict" } },
+    });
+    names.set(`./${lang}.js`, `./${basename(output[0].fileName)}`);
+  }
+  return names;
+}
+
+/** What every task of a worker needs is one file, since a dozen small ones compress badly. */
+const COMMON_PARTS =
+  /core.dist.(base|board.(board|square|transform|moves|movement|padded)\.|words.compiled.english.(term|complaint)|puzzle.(id|types)\.)|editor.dist.say|platform.failure/;
+
 async function buildSite() {
+  const names = await buildTranslations();
+  const shareTranslations = () => ({
+    name: "share-translations",
+    enforce: "pre",
+    resolveId: (source, importer) =>
+      names.has(source) && /compiled.languages\.js$/.test(importer) ? { id: names.get(source), external: true } : null,
+  });
   await build({
     ...common,
-    plugins: [recordSources(), compileOnLoad],
-    worker: { format: "es", plugins: () => [recordSources()] },
+    plugins: [recordSources(), shareTranslations(), compileOnLoad],
+    worker: {
+      format: "es",
+      plugins: () => [recordSources(), shareTranslations()],
+      rolldownOptions: { output: { codeSplitting: { groups: [{ name: "common", test: COMMON_PARTS }] } } },
+    },
     build: {
       outDir: SITE,
+      emptyOutDir: false,
       // The policy allows no data: URL.
       assetsInlineLimit: 0,
       cssCodeSplit: false,

@@ -33,6 +33,7 @@ test("a device keeps only its own language, and plays and prints in it offline",
     });
   await expect.poll(kept, { timeout: 60_000 }).toContain("Devanagari");
   expect(await kept()).not.toMatch(/assets\/(de|es|fr|ru)-|set-page\.(de|es|fr|ru)/);
+  expect((await kept()).match(/assets\/hi-/g)).toHaveLength(1);
   await device.context.setOffline(true);
   await device.page.reload();
   await device.press("संकेत");
@@ -53,10 +54,15 @@ test("the single file holds one language, and the coach's instructions as text",
   await device.says("Посмотри на");
 });
 
-test("Print names the letters that it lacks, and takes a font for them", async () => {
+test("Print names the letters that it lacks, and keeps a font for them until it is removed", async () => {
   const device = await visit(`print?count=1&pawns=4&title=${encodeURIComponent("𝔅")}`);
   await device.says(/No sheet.*has 𝔅\./u);
   const font = createRequire(import.meta.url).resolve("dejavu-fonts-ttf/ttf/DejaVuMathTeXGyre.ttf");
   await device.page.locator("input[type=file]").setInputFiles(font);
   await device.says("Ready to print");
+  await device.press("Make");
+  await device.press("Print");
+  await device.says("Ready to print");
+  await device.press("Remove DejaVuMathTeXGyre.ttf");
+  await device.says("No sheet");
 });

@@ -1,3 +1,4 @@
+import { gzipSync } from "node:zlib";
 import { expect } from "vitest";
 import { DESKTOP, FORK, HOPELESS, idOf, ONE_MOVE, solveShown, squares, test, visit } from "./app.js";
 
@@ -110,4 +111,14 @@ test("a route refuses a guarded square, and tells a long way from the shortest",
   await app.press("Restart");
   await app.tap("c2 d4");
   await app.says(/Solved/);
+});
+
+test("the day's puzzle is ready to play within 170 kB", async () => {
+  const app = await visit("nowhere");
+  const files = new Set();
+  app.context.on("request", (request) => files.add(request.url()));
+  await (await app.open("play")).says(/Your move/);
+  const sizes = [...files].map(async (file) => gzipSync(await (await fetch(file)).arrayBuffer()).length);
+  expect([...files].join()).toMatch(/index-.*site-worker-/);
+  expect((await Promise.all(sizes)).reduce((sum, size) => sum + size)).toBeLessThan(170_000);
 });

@@ -17,7 +17,7 @@ async function loading(page: Page, work: string, url: string): Promise<Row> {
   const fetched = new Set<string>();
   page.context().on("request", (request) => fetched.add(request.url()));
   await page.goto(url);
-  await page.getByText("Your move").waitFor();
+  await settled(page);
   await page.evaluate("document.fonts.ready.then(() => {})");
   const bodies = await Promise.all([...fetched].map(async (file) => (await fetch(file)).arrayBuffer()));
   const kb = bodies.reduce((sum, body) => sum + gzipSync(body).length, 0) / 1000;
@@ -80,6 +80,7 @@ export async function web(): Promise<Row[]> {
       await onPhone(browser, (page) => loading(page, "the puzzle of the day", url)),
       await onPhone(browser, (page) => loading(page, "a linked puzzle", `${url}#/play/${fullBoard(8)}`)),
       await onPhone(browser, (page) => loading(page, "a route puzzle", `${url}#/play?kind=route&level=expert`)),
+      await onPhone(browser, (page) => loading(page, "the puzzle of the day in Russian", `${url}#/play?lang=ru`)),
     ];
     const peer = { idle: await tapBarePage(browser, false), busy: await tapBarePage(browser, true) };
     for (const walk of WALKS) rows.push(await tapping(browser, url, walk, peer));

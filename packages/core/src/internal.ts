@@ -41,7 +41,7 @@ export { frameOf, type Label, type Outline, shapesOf, unescaped } from "./pictur
 export { poseProvable } from "./proof/prove.js";
 export { type RecursionCall, recursionCalls } from "./puzzle/calls.js";
 export { gameAfter, rulebookOf } from "./puzzle/game.js";
-export { captureMaker } from "./puzzle/generate/captures.js";
+export { gradedMaker } from "./puzzle/generate/captures.js";
 export { draftPuzzles } from "./puzzle/generate/draft.js";
 export { anyMaker } from "./puzzle/generate/generate.js";
 export { gridMaker } from "./puzzle/generate/grids.js";

@@ -1,5 +1,5 @@
 import { GaveUpError, InputError } from "@knight/core";
-import { appWords, messageIn } from "@knight/core/internal";
+import { complaintWords, messageIn } from "@knight/core/internal";
 import { lang } from "@knight/editor/say";
 
 /** What browsers say when `import()` fails. */
@@ -9,5 +9,5 @@ const NOT_LOADED = /dynamically imported module|module script/;
 export function messageOf(error: unknown): string {
   if (error instanceof InputError || error instanceof GaveUpError) return messageIn({ lang }, error);
   const message = error instanceof Error ? error.message : String(error);
-  return NOT_LOADED.test(message) ? appWords({ lang }).noPart() : message;
+  return NOT_LOADED.test(message) ? complaintWords({ lang }).noPart() : message;
 }

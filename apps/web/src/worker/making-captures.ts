@@ -1,1 +1,1 @@
-export { captureMaker as maker } from "@knight/core/internal";
+export { gradedMaker as maker } from "@knight/core/internal";

@@ -1,11 +1,12 @@
 import { InputError } from "@knight/core";
-import { type ReactElement, useLayoutEffect, useMemo, useRef, useState } from "react";
+import { type ReactElement, useLayoutEffect, useMemo, useRef } from "react";
 import { useStable } from "../../engine/use-stable.js";
 import { useTask } from "../../engine/use-task.js";
 import { boardsOf } from "../../links/boards.js";
 import { attempt, randomSeed } from "../../links/values.js";
 import { tell } from "../../platform/notices.js";
 import { amend, go, hashOf, type Place, type Query } from "../../platform/place.js";
+import { useStore } from "../../platform/store.js";
 import * as say from "../../say.js";
 import { shelveFile } from "../../shelf/arrivals.js";
 import { shelveReleasedDraft } from "../../shelf/released-draft.js";
@@ -13,13 +14,14 @@ import { nameOfSet, type PuzzleSet, playableOf, puzzlesOf, useSets } from "../..
 import { type Choices, Select } from "../../ui/fields.js";
 import { Section, Stage, Status } from "../../ui/stage.js";
 import type { SheetOrder } from "../../worker/sheets.js";
-import { FileButton, useIncoming } from "../common/incoming.js";
+import { useIncoming } from "../common/incoming.js";
 import { expectBoards, readBoards, takeEach, titleOf } from "../common/read-inputs.js";
 import { Downloads } from "./downloads.js";
 import { PuzzleFields, SheetFields } from "./fields.js";
 import { keepOptions, keptOptions } from "./kept-options.js";
 import { inPrintsWords } from "./labels.js";
 import { puzzlesAsked, sheetAsked } from "./order.js";
+import { FontField, ownFont } from "./own-font.js";
 import { PagePreview } from "./page-preview.js";
 
 shelveReleasedDraft();
@@ -64,7 +66,7 @@ export function PrintScreen(place: Place): ReactElement {
   );
   const made = useTask("makeSet", useStable(asked.value?.wanted ?? null));
   const puzzles = asked.value?.given ?? made.output?.ids.map((id) => ({ id }));
-  const [font, setFont] = useState<File>();
+  const font = useStore(ownFont);
   const plain = useStable(puzzles && asked.value ? { puzzles, options: asked.value.options } : null);
   const order = useMemo(() => plain && { ...plain, font }, [plain, font]);
   const { output: pdf, failure: undrawn } = useTask("drawSheet", order);
@@ -106,7 +108,7 @@ export function PrintScreen(place: Place): ReactElement {
       </Section>
       <Section title={say.print.sheet()}>
         <SheetFields query={query} title={set?.title} />
-        <FileButton label={font?.name ?? say.print.font()} onChoose={([file]) => setFont(file)} />
+        <FontField />
       </Section>
     </Stage>
   );

@@ -1,31 +1,36 @@
 // Capture puzzles as a kind of `generate`.
+
 import { InputError } from "../../base/errors.js";
 import { generatorWords, termWords, type Wording } from "../../words/language.js";
+import type { GenerateOptions } from "../types.js";
 import { type Census, census, mayRunShort } from "./census.js";
 import { fingerprintOf } from "./fingerprint.js";
 import { keyOf, type Layout, puzzleOf } from "./layout.js";
-import type { Attempt, Batch, Candidate, Maker, Workshop } from "./maker.js";
+import type { Attempt, Batch, Candidate, Maker, Plan, Workshop } from "./maker.js";
 import { checkRequest, described, notFound, type Request } from "./request.js";
 import { Site } from "./site.js";
-import { randomPath } from "./solvable.js";
 import { growUnique } from "./unique.js";
-import { nearMiss } from "./unsolvable.js";
 import { notesOn } from "./variety.js";
 
 /** The steps for which a census may go on without finding a new puzzle. */
 const CENSUS_EFFORT = 20_000_000;
 
-export const captureMaker: Maker = (options) => {
+type FindLayout = (site: Site, attempt: Attempt) => Layout | null;
+
+/** For a request with a `difficulty`, whose puzzles have one solution. A bundle of it does without the builders of tours. */
+export const gradedMaker: Maker = (options) => planCaptures(options, growUnique);
+
+export function planCaptures(options: GenerateOptions, findLayout: FindLayout): Plan {
   const requests = checkRequest(options);
   const batchOf = (request: Request): Batch => ({
     ...request,
-    open: (budget) => workshopOn(new Site(request, budget)),
+    open: (budget) => workshopOn(new Site(request, budget), findLayout),
     expectEnough: mayRunShort(request) ? (budget) => expectEnough(new Site(request, budget)) : undefined,
   });
   return { batches: requests.map(batchOf), notes: (repeats) => notesOn(options, requests, repeats) };
-};
+}
 
-function workshopOn(site: Site): Workshop {
+function workshopOn(site: Site, findLayout: FindLayout): Workshop {
   const { request, budget } = site;
   let layouts: Census | undefined;
   return {
@@ -49,13 +54,6 @@ function workshopOn(site: Site): Workshop {
 function candidateOf(layout: Layout, { request, position }: Site): Candidate {
   const graph = fingerprintOf(layout.squares, position);
   return { puzzle: puzzleOf(layout, request), key: keyOf(layout, request.size), graph };
-}
-
-function findLayout(site: Site, attempt: Attempt): Layout | null {
-  const { kind, pawns } = site.request;
-  if (kind === "unique") return growUnique(site, attempt);
-  const squares = kind === "solvable" ? randomPath(site, pawns, attempt.random) : nearMiss(site, attempt);
-  return squares && { squares, level: null };
 }
 
 function nextUnseen(

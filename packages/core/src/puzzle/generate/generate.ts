@@ -1,6 +1,6 @@
 import type { KindName } from "../kind.js";
 import type { GenerateOptions, Puzzle } from "../types.js";
-import { captureMaker } from "./captures.js";
+import { captureMaker } from "./any-capture.js";
 import { gridMaker } from "./grids.js";
 import { kindAskedFor, type Maker } from "./maker.js";
 import { PuzzleMerger } from "./merger.js";
