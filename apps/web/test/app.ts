@@ -47,15 +47,20 @@ export const storing = (items) => ({
 /** Longer than the app takes two taps to be one double tap. */
 export const DOUBLE_TAP_MS = 410;
 
+/** Drawing Print's preview takes longer than making its PDF, so only a test that asks for `previews` has it. */
+const withoutPreviews = (file, content) =>
+  file.startsWith("assets/preview-") ? "export const previewPage = () => ({ picture: new Blob(), page: 1, pages: 1 });" : content;
+
 let browser = null;
 
 /**
  * Opens the app on a new device: a phone, unless the options say otherwise. The test fails if the page throws,
  * breaks its content security policy, or asks anything of another host.
  */
-export async function visit(place, { url, prepare, ...options } = {}) {
+export async function visit(place, { url, prepare, previews, ...options } = {}) {
   browser ??= await chromium.connect(inject("chromium"));
   const host = await startHost();
+  if (!previews && !options.serviceWorkers) host.edit = withoutPreviews;
   const context = await browser.newContext({ ...PHONE, reducedMotion: "reduce", serviceWorkers: "block", ...options });
   const faults = [];
   context.setDefaultTimeout(60_000);
@@ -205,7 +210,7 @@ function driverOf(page, hasTouch) {
       ),
     /** In the light and in the dark, axe-core finds nothing, and nothing is wider than the screen. */
     async isAccessible() {
-      await page.evaluate(AXE);
+      if (!(await page.evaluate("Boolean(window.axe)"))) await page.evaluate(AXE);
       for (const [colorScheme, options] of [
         ["dark", { runOnly: ["color-contrast"] }],
         ["light", {}],

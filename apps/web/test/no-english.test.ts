@@ -153,8 +153,11 @@ test("what Make cannot read, size or write is refused with no English", async ()
   const device = await visitInPseudo(`make/${idOf("a1", "b3", { rows: 9, cols: 9 })}`);
   await device.says(pseudo("solvable").slice(1));
   await expectComplaints(device, device.paste, [
-    ["k--\n-ы-\n--p", "At line 2, column 2"],
-    ["[1, 2", "At line 1"],
+    ["k--\n-ы-\n--p", "At line 2, column 2: expected k or N"],
+    ["k--\n-p\n--p", "line 2 has 2 squares"],
+    ["8/8/8/3r4/8/1p6/8/N7", "only a knight and pawns. If it is a route puzzle"],
+    ["ыыы, ы: ыы ыыы ы.", "expected a diagram"],
+    ["[1, 2", "column 1: That can be read in more than one way"],
     ['{"knight": "a1", "pawns": ["b3", "b3"]}', "check the boards"],
   ]);
   await expectComplaints(device, (text) => device.type(make.size(), text), [

@@ -4,7 +4,7 @@ import { expect } from "vitest";
 import { FORK, ONE_MOVE, pagesOf, test, visit } from "./app.js";
 
 test("a worksheet is previewed, and its file reads as the command's does", async () => {
-  const app = await visit("print?seed=7&count=2&pawns=4-5");
+  const app = await visit("print?seed=7&count=2&pawns=4-5", { previews: true });
   await app.type("Title", "Échecs");
   await app.says(/Ready to print/);
   await app.named("img", "Page 1 of the worksheet").waitFor();

@@ -67,7 +67,8 @@ test("every rule of the table is shown by Tours, and refused by name on the othe
     const query = `${names[0]}=${choices[0]}`;
     await app.go(`tours?do=grid&${query}`);
     await inForce(app).toHaveLength(1);
-    await app.go(`${screens[at % screens.length]}?${query}`);
+    // Print takes these two for its grids.
+    await app.go(`${["closed", "leaper"].includes(name) ? "make" : screens[at % screens.length]}?${query}`);
     await app.says(`“${name}” cannot be obeyed`);
   }
   for (const [rule, name] of [

@@ -3,7 +3,7 @@ import type { Language, Limits, Progress } from "@knight/core";
 
 /** A failure is null if the worker could not load the means to word it. */
 export type Reply<Output> =
-  { readonly progress: Progress } | { readonly output: Output } | { readonly failure: string | null };
+  { readonly progress: Progress } | { readonly output: Output } | { readonly failure: string | null; readonly isComplaint?: boolean };
 
 interface Request {
   readonly task: string;
@@ -27,7 +27,7 @@ export function serve(tasks: Readonly<Record<string, (input: never, limits: Limi
       const options = { lang, memoryMb: MEMORY_MB, onProgress: (progress: Progress) => reply({ progress }) };
       reply({ output: await tasks[task](input, options) });
     } catch (error) {
-      reply({ failure: speaker.messageOf(error) });
+      reply({ failure: speaker.messageOf(error), isComplaint: speaker.isComplaint(error) });
     }
   });
 }

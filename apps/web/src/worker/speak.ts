@@ -1,7 +1,7 @@
 import { type Language, loadLanguage } from "@knight/core";
 import { speakIn } from "@knight/editor/say";
 
-export { messageOf } from "../platform/failure.js";
+export { isComplaint, messageOf } from "../platform/failure.js";
 
 export async function speak(lang: Language): Promise<void> {
   await loadLanguage(lang);

@@ -1,3 +1,4 @@
+import { fileWords } from "../words/language.js";
 import { legacyHookDecode, TextDecoder } from "@exodus/bytes/encoding-lite.js";
 import { analyse } from "chardet";
 import { InputError } from "../base/errors.js";
@@ -44,9 +45,9 @@ export async function* decodePieces(pieces: AsyncIterable<Uint8Array>): AsyncGen
 
 function refuseBinary(start: string): void {
   if (start === "PK\x03\x04" || start === "\xd0\xcf\x11\xe0") {
-    throw new InputError("syntax", "This is a workbook or an archive, not text. Save the sheet as CSV.");
+    throw new InputError("syntax", (spoken) => fileWords(spoken).workbook());
   }
   if (start === "%PDF" || start === "\x89PNG" || start.startsWith("\xff\xd8\xff")) {
-    throw new InputError("syntax", "This is a picture or a PDF, not text. Give the board as a diagram or a FEN.");
+    throw new InputError("syntax", (spoken) => fileWords(spoken).picture());
   }
 }

@@ -1,3 +1,4 @@
+import { fileWords } from "../words/language.js";
 import { InputError } from "../base/errors.js";
 import { createBoard } from "../board/board.js";
 import { readFens } from "./chess/read-fen.js";
@@ -60,7 +61,7 @@ function readPart(outer: Context, lines: readonly SavedLine[], isNested: boolean
 function readForms(written: string, context: Context, isNested: boolean): readonly Reading[] {
   const { source, from } = context;
   const first = written.search(/\S/);
-  if (first < 0) throw new InputError("empty", "The input is empty. Expected a board or a tour.");
+  if (first < 0) throw new InputError("empty", (spoken) => fileWords(spoken).empty());
   const whole = { at: 0, end: source.text.length };
   const plain = allows(context, "diagram") && context.marks.size === 0 ? readPlainDiagram(source.text) : null;
   if (plain) return [boardReading("diagram", plain, whole, context)];
@@ -99,10 +100,9 @@ function readForms(written: string, context: Context, isNested: boolean): readon
       noteUnread(text, withRouteLines(readings, context), context);
     return readings;
   }
-  const expected = from
-    ? `the form that \`from\` names, ${from}`
-    : "a diagram, a numbered grid, a list of squares, a FEN, PGN, JSON or a size such as 8x8";
-  throw source.fault("syntax", first, `expected ${expected}, but got ${foundAt(source.text, first)}.`);
+  const found = foundAt(source.text, first);
+  if (from) throw source.fault("syntax", first, `expected the form that \`from\` names, ${from}, but got ${found}.`);
+  throw source.fault("syntax", first, (spoken) => fileWords(spoken).noForm({ found }));
 }
 
 const OBJECT = /\{\s{0,200}["']?(?!x\b)[a-z_]\w*["']?\s?:/i;

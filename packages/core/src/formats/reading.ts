@@ -1,3 +1,4 @@
+import { fileWords } from "../words/language.js";
 import type { Budget } from "../base/budget.js";
 import { InputError } from "../base/errors.js";
 import { type Board, expectWithinLimit, squareCount } from "../board/board.js";
@@ -102,8 +103,7 @@ export function twoKnights(source: Source, first: number, second: number, advice
 }
 
 export function strangePiece(source: Source, at: number, piece: string, square: string): InputError {
-  const cause = `there is a ${piece} on ${square}, but a puzzle has only a knight and pawns`;
-  return source.fault("invalid", at, `${cause}. To read a route puzzle, set \`kind\` to route.`);
+  return source.fault("invalid", at, (spoken) => fileWords(spoken).strangePiece({ piece, square }));
 }
 
 export const KINGS_IGNORED = "Kings are ignored: only the knight and the pawns count.";

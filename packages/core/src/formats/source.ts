@@ -1,3 +1,4 @@
+import { complaintWords, type Spoken, type Wording } from "../words/language.js";
 import { InputError, type InputErrorCode } from "../base/errors.js";
 
 /** Typography, and the plain text that it stands for. */
@@ -100,8 +101,11 @@ export class Source {
     return `${/.*$/.exec(this.text.slice(Math.max(at - 200, 0), at))} ${/.*/.exec(this.text.slice(end, end + 200))}`;
   }
 
-  fault(code: InputErrorCode, at: number, message: string): InputError {
-    return new InputError(code, `At ${this.where(at)}: ${message}`, this.place(at));
+  fault(code: InputErrorCode, at: number, cause: string | Wording): InputError {
+    const place = this.place(at);
+    const said = (spoken: Spoken): string =>
+      complaintWords(spoken).atLine({ ...place, complaint: typeof cause === "string" ? cause : cause(spoken) });
+    return new InputError(code, typeof cause === "string" ? said({}) : said, place);
   }
 }
 

@@ -1,3 +1,4 @@
+import { fileWords } from "../../words/language.js";
 import { type Board, MAX_SHAPED_SQUARES } from "../../board/board.js";
 import { tooMany } from "../limits.js";
 import { OBSTACLE_MARKS } from "../marks.js";
@@ -67,12 +68,12 @@ export function measurePlacement(placement: string, at: number, context: Context
   const { source, isRoute, note } = context;
   const stranger = /[^\d/kqrbnp♔-♟]|(?<!\d)0/i.exec(placement);
   if (stranger) {
-    const message = `expected a piece, a number or / in a FEN, but got ${quoted(stranger[0])}.`;
-    throw source.fault("syntax", at + stranger.index, message);
+    const found = quoted(stranger[0]);
+    throw source.fault("syntax", at + stranger.index, (spoken) => fileWords(spoken).fenSign({ found }));
   }
   const king = placement.search(/[k♔♚]/i);
   if (king >= 0 && !(isRoute ? /[N♘]/ : /[n♘♞]/i).test(placement)) {
-    throw source.fault("ambiguous", at + king, "in a FEN, k is a king, and there is no knight. Write the knight as N.");
+    throw source.fault("ambiguous", at + king, (spoken) => fileWords(spoken).fenKing());
   }
   const marked = placement.replace(/k/gi, "♚").replace(/[PQRB♙♕♖♗]/g, (white) => (isRoute ? "#" : white));
   const ranks = marked.replace(/\/$/, "").split("/");
@@ -82,8 +83,7 @@ export function measurePlacement(placement: string, at: number, context: Context
   const rows = ranks.map((text, row) => {
     const width = widthOf(text);
     if (width === 0 || width !== size.cols) {
-      const first = row > 0 ? `, but the first has ${size.cols}` : "";
-      throw source.fault("syntax", next, `row ${row + 1} of the FEN has ${width} squares${first}.`);
+      throw source.fault("syntax", next, (spoken) => fileWords(spoken).fenRow({ row: row + 1, width, first: size.cols }));
     }
     if (row === 0) context.claim(size);
     next += text.length + 1;

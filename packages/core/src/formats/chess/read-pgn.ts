@@ -1,3 +1,4 @@
+import { fileWords } from "../../words/language.js";
 import { type Board, squareCount } from "../../board/board.js";
 import { type Size, type Square, sizeName, squareName } from "../../board/square.js";
 import { movePieces } from "../../board/transform.js";
@@ -65,7 +66,7 @@ export function readPgn(from: number, context: Context): Reading[] {
 function readGame(game: Game, context: Context): Reading {
   const { at, end, tags } = game;
   const fen = tags.get("fen");
-  if (!fen) throw context.source.fault("syntax", at, "this game has no FEN tag, so it gives no position.");
+  if (!fen) throw context.source.fault("syntax", at, (spoken) => fileWords(spoken).noPosition());
   const whole = measurePlacement(fen.value.trim().split(" ")[0], fen.at, context)();
   const sizeTag = tags.get("boardsize");
   const size = (sizeTag && sizeFrom(sizeTag.value)) ?? { rows: whole.rows, cols: whole.cols };

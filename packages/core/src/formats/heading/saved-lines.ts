@@ -1,4 +1,5 @@
 // The lines that say what a grid or a list cannot: "Rules (v1): …", "Set (v1): …" and "Board id: …".
+import { fileWords } from "../../words/language.js";
 import type { Board } from "../../board/board.js";
 import { pathOfGrid, readNumbering } from "../../board/grid.js";
 import { sameSize } from "../../board/square.js";
@@ -25,7 +26,7 @@ export function savedLinesOf(source: Source): SavedLine[] {
       const span = { at, end: at + line.length };
       if (id) return [{ ...span, board: boardFromId(id) }];
       if (version && Number(version) !== VERSION)
-        throw source.fault("syntax", at, "this was saved by a later release.");
+        throw source.fault("syntax", at, (spoken) => fileWords(spoken).later());
       if (label?.toLowerCase() === "set")
         return [{ ...span, setTitle: plainTitle(labelledTitle(source.originalLine(at))) }];
       const rules = rulesFrom(rest.replace(/(?<![",;\s])[",;\s]+$/, "").trim());

@@ -1,5 +1,6 @@
 // The fields that say what a board and a path cannot: rules, a set's title, and numbers as they were written.
 
+import { fileWords } from "../../words/language.js";
 import type { Grid } from "../../board/tour.js";
 import { RULE_NAMES } from "../../rules/names.js";
 import { VERSION, type WrittenRules } from "../heading/rule-text.js";
@@ -30,7 +31,7 @@ export function savedFieldsOf(object: Fields, context: Context): Saved {
   );
   const nested = isFields(rules?.value) ? rules.value.fields : [];
   if (typeof version?.value === "number" && version.value > VERSION && (nested.length > 0 || setTitle || grid)) {
-    throw context.source.fault("syntax", version.at, "this was saved by a later release.");
+    throw context.source.fault("syntax", version.at, (spoken) => fileWords(spoken).later());
   }
   const named = object.fields.filter(({ key }) => RULE_NAMES.some((name) => name === key));
   const ofRoute = named.length > 0 ? routeFieldsOf(object, context) : [];

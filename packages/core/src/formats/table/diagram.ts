@@ -1,3 +1,4 @@
+import { fileWords } from "../../words/language.js";
 import { asAnyBoard, type Board, boardFromMask } from "../../board/board.js";
 import { GUARD_PIECES, type Guard } from "../../board/route-parts.js";
 import { type Size, type Square, squareName } from "../../board/square.js";
@@ -119,6 +120,5 @@ function unknownMark(mark: string, at: number, square: string, { source }: Conte
     const message = `${quoted(mark)} could be a pawn or a hole. Set \`marks\` to ${mark}=pawn or to ${mark}=hole.`;
     return source.fault("ambiguous", at, message);
   }
-  const expected = "expected k or N for the knight, p for a pawn, and - or . for an empty square";
-  return source.fault("syntax", at, `${expected}, but got ${quoted(mark)}. To give it a meaning, set \`marks\`.`);
+  return source.fault("syntax", at, (spoken) => fileWords(spoken).unknownMark({ found: quoted(mark) }));
 }

@@ -1,3 +1,4 @@
+import { fileWords } from "../../words/language.js";
 import { type Size, sizeName } from "../../board/square.js";
 import type { Context } from "../reading.js";
 import { twoSizes } from "./plainly.js";
@@ -44,8 +45,8 @@ export function rectangle(rows: readonly Row[], { source }: Context): readonly R
       return { ...row, cells: row.cells.slice(0, width) };
     }
     const at = cellOffset(row, Math.min(length, width));
-    const squares = `${length} ${length === 1 ? "square" : "squares"}`;
-    throw source.fault("syntax", at, `line ${source.place(at).line} has ${squares}, but the others have ${width}.`);
+    const { line } = source.place(at);
+    throw source.fault("syntax", at, (spoken) => fileWords(spoken).unevenRow({ line, count: length, width }));
   });
 }
 
