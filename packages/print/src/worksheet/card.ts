@@ -62,6 +62,7 @@ export async function placeAnswer(document: Document, card: Card, options: Pictu
 
 /** The room that `placeAnswer` needs under the board. */
 export function answerHeight(document: Document, { answer }: Exercise, width: number): number {
+  if (answer === "") return 0;
   return SPACE_ABOVE_ANSWER + heightOfText(document, answer, width, { size: answerSize(width) }) + 1;
 }
 

@@ -37,3 +37,11 @@ it("refuses a solution that passes over a clue", async () => {
   const puzzle = grid();
   await expect(print([{ ...puzzle, solution: puzzle.solution.toReversed() }])).rejects.toThrow(/`solution` is wrong/);
 });
+
+it("leaves room to write on the squares, and the key takes no more pages than the sheet", async () => {
+  const six = (size) => generate({ kind: "grid", size, count: 6, difficulty: "easy" });
+  const pagesOf = async (...asked) => (await print(...asked)).map(({ text }) => text.match(/· easy/g).length);
+  expect(await pagesOf(six("8x8"))).toEqual([6, 6]);
+  expect(await pagesOf(six("8x8"), { example: true, key: false })).toEqual([4, 2]);
+  expect(await pagesOf(six("10x10"), { key: false })).toEqual([4, 2]);
+});

@@ -13,6 +13,8 @@ const COLUMN_GAP = 18;
 export const USUAL_PER_PAGE = [6, 4, 2];
 /** Squares smaller than this, under 6 mm, are hard to write on. */
 const LEAST_SQUARE = 16;
+/** A grid's squares take numbers of two digits. */
+const LEAST_GRID_SQUARE = 20;
 /** The room for the answer takes at most this share of a card. */
 const ANSWER_SHARE = 0.3;
 /** A page that has less room than the others may draw its boards this much smaller before it takes fewer. */
@@ -33,6 +35,8 @@ export interface Layout {
   readonly smallestSquare: number;
   /** Whether every step of every answer has a blank of the usual width. */
   readonly holdsAnswers: boolean;
+  /** Whether the squares of every grid can be written on. */
+  readonly isWritable: boolean;
   /** The most blanks that a card can hold, of those that the longest answer needs. */
   readonly blanks: number;
 }
@@ -66,6 +70,7 @@ function arrange(contents: readonly Content[], area: Box, perPage: number, colum
     x: area.x + (place % columns) * (card.width + COLUMN_GAP),
     y: area.y + Math.floor(place / columns) * (card.height + GAP),
   }));
+  const isWritable = contents.every(({ steps }, at) => steps > 0 || squares[at] >= LEAST_GRID_SQUARE);
   const holdsAnswers = contents.every(({ steps }) => steps <= lines * blanksPerLine(card, 0, lines));
   const longest = Math.max(...contents.map(({ steps }) => steps));
   const blanks = Math.min(longest, lines * blanksPerLine(card, longest, lines));
@@ -77,6 +82,7 @@ function arrange(contents: readonly Content[], area: Box, perPage: number, colum
     boardHeight: room.height,
     smallestSquare: Math.min(...squares),
     holdsAnswers,
+    isWritable,
   };
 }
 
@@ -91,7 +97,7 @@ function bestGrid(contents: readonly Content[], area: Box, perPage: number): Lay
 export function layOut(contents: readonly Content[], area: Box, perPage?: number): Layout {
   if (perPage !== undefined) return bestGrid(contents, area, perPage);
   const layouts = USUAL_PER_PAGE.map((most) => bestGrid(contents, area, Math.min(most, contents.length)));
-  const legible = layouts.filter(({ smallestSquare }) => smallestSquare >= LEAST_SQUARE);
+  const legible = layouts.filter(({ smallestSquare, isWritable }) => isWritable && smallestSquare >= LEAST_SQUARE);
   return legible.find(({ holdsAnswers }) => holdsAnswers) ?? legible[0] ?? bestGrid(contents, area, 1);
 }
 
@@ -100,7 +106,8 @@ export function layOutLike(usual: Layout, contents: readonly Content[], area: Bo
   const { columns } = usual;
   for (let cards = usual.cards.length; ; cards -= cards % columns || columns) {
     const layout = bestGrid(contents, area, cards);
-    const isRoomy = layout.smallestSquare >= MOST_SHRINK * usual.smallestSquare;
+    const isRoomy =
+      layout.smallestSquare >= MOST_SHRINK * usual.smallestSquare && (layout.isWritable || !usual.isWritable);
     if (cards <= columns || (isRoomy && layout.blanks >= usual.blanks)) return layout;
   }
 }
