@@ -82,6 +82,7 @@ test("a mixed set is made, saved, reopened whole, handed in and marked", async (
   await coach.press("Download");
   for (const format of ["json", "html"]) {
     await coach.page.getByLabel("Format").selectOption(format);
+    if (format === "json") await coach.choose("With the answer");
     const { bytes } = await coach.download("Save the file");
     const other = await visit("make", DESKTOP);
     await other.says(/Draw/);

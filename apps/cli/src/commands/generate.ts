@@ -97,7 +97,9 @@ async function run(flags: GenerateFlags): Promise<void> {
   const { blocked, guards, safe, moves, leaper, closed } = flags;
   const shape = flags.shape === undefined ? undefined : readBoard(flags.shape, { leaper });
   const { format, title } = output;
-  checkSheetFlags(flags, format === "pdf" ? "worksheet" : format, count);
+  // As numbers, any other puzzle is only its answer.
+  const shownAs = kind === "grid" && format === "grid" ? "diagram" : format;
+  checkSheetFlags(flags, format === "pdf" ? "worksheet" : shownAs, count);
   const made = makePuzzles(
     {
       pawns,

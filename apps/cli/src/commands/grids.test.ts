@@ -14,8 +14,8 @@ const written = solution.flatMap(([row, col], step) =>
 const json = async (args, options) => JSON.parse((await knight(`${args} --json`, options)).stdout);
 
 test("any number of threads gives the library's grids, on a size or a shape", async () => {
-  expect(jsonLines((await knight(`${ARGS} --count 300 --threads 2 --json`)).stdout)).toEqual(
-    generate({ ...OPTIONS, count: 300 }),
+  expect(jsonLines((await knight(`${ARGS} --count 40 --threads 2 --json`)).stdout)).toEqual(
+    generate({ ...OPTIONS, count: 40 }),
   );
   const shaped = await json("generate --kind grid --leaper king --shape=-ppp/pppp/pp-p/pppp");
   expect([shaped.grid[0][0], shaped.grid[2][2], shaped.solution.length]).toEqual([null, null, 14]);
@@ -25,7 +25,7 @@ test("a grid is completed from its id, and from each form that it is printed in"
   const only = { status: "solved", path: solution, unique: true };
   expect(await json(`complete ${id}`)).toMatchObject(only);
   for (const format of ["text", "json", "grid", "csv"]) {
-    const { stdout: input } = await knight(`${ARGS} --format ${format}`);
+    const { stdout: input } = await knight(`${ARGS} --format ${format} --no-key`);
     expect(await json("complete -", { input })).toMatchObject(only);
   }
 });

@@ -139,7 +139,7 @@ export function boardToShow(board: Board): Board {
 export function refuseClues(source: Board | BoardSpec): void {
   if (!hasClueFrom(source, 2)) return;
   const message =
-    "This is a partly numbered grid, and only solving, completing, counting, listing and checking can obey its clues.";
+    "This is a partly numbered grid, and its clues cannot be obeyed here. Use complete, which fills it in.";
   throw new InputError("conflict", message, { field: "board" });
 }
 

@@ -97,6 +97,7 @@ test("in Edit a grid is solved and graded, and keeps its piece when it is turned
   expect(agendaOf(turned).known).toMatchObject({ difficulty: "easy", count: { count: 1n } });
   expect(boardFromId(idOf(turned.board)).rules).toEqual({ leaper: "wazir" });
   expect(shown(turned, ({ piece }) => piece)).toEqual([]);
+  expect(shown(after(turned, { type: "enter", mode: "watch" }), ({ piece }) => piece === "pawn")).toEqual([]);
   const ordered = after(open(), {
     type: "order",
     kind: "grid",

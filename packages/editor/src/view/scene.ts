@@ -1,7 +1,7 @@
 // What the board shows in each mode, in words that any kind of screen can draw.
 
 import { type Board, type Fix, hasSquare, type Square, sameSquare, squareCount, validMoves } from "@knight/core";
-import { cellOf, type Game, gameAfter, guardedSquares, kindOf } from "@knight/core/internal";
+import { boardToShow, cellOf, type Game, gameAfter, guardedSquares, kindOf } from "@knight/core/internal";
 import { agendaOf } from "../model/agenda.js";
 import { isEndAt, type Piece, piecesOf } from "../model/drawing.js";
 import { boardToTour, gameOf } from "../model/game.js";
@@ -61,12 +61,18 @@ function barredOn(board: Board): readonly Square[] {
 
 /** The board before any move. */
 function openingOf(board: Board, barred = barredOn(board)): (square: Square) => Face {
+  if (kindOf(board) === "grid") return numbersScene(board, () => null, []).faceOf;
   const pieceAt = piecesOf(board);
   const groundAt = layered<Ground>(board, [[barred, "barred"]]);
   return (square) => ({ piece: pieceAt(square), ground: groundAt(square), isEnd: isEndAt(board, square) });
 }
 
-const still = (board: Board): Scene => ({ faceOf: openingOf(board), highestNumber: 0, path: [], arrows: [] });
+const still = (board: Board): Scene => ({
+  faceOf: openingOf(board),
+  highestNumber: board.clues ? squareCount(board) : 0,
+  path: [],
+  arrows: [],
+});
 
 function piecesScene(model: Model, { verdict, starts = [], fixes }: Findings): Scene {
   const { board, overlay, showsPath } = model;
@@ -139,7 +145,7 @@ function watchScene(model: Model): Scene {
   if (!moment) return still(board);
   const { path, placeOf, undone } = moment;
   const opening = openingOf(board, guardedSquares(board));
-  const skipped = board.knight ? 1 : 0;
+  const skipped = boardToShow(board).knight ? 1 : 0;
   const faceOf = (square: Square): Face => {
     const cell = cellOf(square, board);
     const face = opening(square);
@@ -147,7 +153,7 @@ function watchScene(model: Model): Scene {
     if (placeOf(cell) > 0) return { number: placeOf(cell) - skipped, ground: "trail", isEnd: face.isEnd };
     return cell === undone ? { ...face, mark: "undone" } : face;
   };
-  return { faceOf, highestNumber: path.length - 1 - skipped, path, arrows: [] };
+  return { faceOf, highestNumber: board.clues ? squareCount(board) : path.length - 1 - skipped, path, arrows: [] };
 }
 
 const HOLE: Face = { ground: "hole" };

@@ -39,12 +39,14 @@ export const MARKS = {
   why: { mark: "*", tint: "hint" },
   hint: { mark: "✓", tint: "hint" },
   undone: { mark: "✗", tint: "bad" },
+  pen: { mark: ">", tint: "good" },
 } as const satisfies Record<Mark, Glyph>;
 
 const GROUNDS: Record<Ground, Glyph> = {
   hole: { mark: "#", tint: "hole" },
   trail: { tint: "trail" },
   barred: { mark: "×", tint: "barred" },
+  given: { tint: "trail" },
   first: { tint: "good" },
   "first-half": { tint: "first-half" },
   "second-half": { tint: "second-half" },

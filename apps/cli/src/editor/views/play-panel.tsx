@@ -61,7 +61,7 @@ function Onward({ model }: { readonly model: Model }): ReactElement {
 }
 
 function Moves({ model }: { readonly model: Model }): ReactElement {
-  if (!model.showsMoves) {
+  if (numberedMoves(model).length === 0) {
     return (
       <Block>
         <Say tone="faint" text="Click a square, pick it with the arrows and space, or press m and name it." />

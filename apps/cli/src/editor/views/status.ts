@@ -10,7 +10,7 @@ function placeText({ state, known }: ViewProps): string {
   const { verdict } = known;
   if (mode !== "edit" || !showsPath || verdict?.status !== "solved" || !hasSquare(board, cursor)) return name;
   const place = verdict.places[cellOf(cursor, board)];
-  if (!board.knight) return `${name}, step ${grouped(place)}`;
+  if (!board.knight || board.clues) return `${name}, step ${grouped(place)}`;
   return place > 1 ? `${name}, ${board.kind === "route" ? "move" : "capture"} ${grouped(place - 1)}` : name;
 }
 
@@ -25,7 +25,7 @@ function statusText({ state, known }: ViewProps): string {
   const parts = [
     placeText({ state, known }),
     `${board.rows}x${board.cols}`,
-    mode === "edit" && counted(pawnCount(board), "pawn"),
+    mode === "edit" && !board.clues && counted(pawnCount(board), "pawn"),
     (view.rows < board.rows || view.cols < board.cols) && `showing ${files}, ${ranks}`,
   ];
   return parts.filter(Boolean).join("   ");

@@ -36,7 +36,9 @@ export function HandOut({ id, model, title }: HandOutProps): ReactElement {
 
   const contentsFor = (format: Format): Contents => {
     const isAnswered = withAnswer || ANSWERED.includes(format);
-    const subjectOf = ({ board }: Entry): Subject => (isAnswered ? { topic: "verdict", board } : { board });
+    // In a file of the set, a grid's answer would take the place of its clues.
+    const subjectOf = ({ board }: Entry): Subject =>
+      isAnswered && (!board.clues || SINGLE.includes(format)) ? { topic: "verdict", board } : { board };
     const chosen = SINGLE.includes(format) ? [model] : format === "html" ? puzzles : entries;
     const titleOf = (entry: Entry): string | undefined => entry.title ?? (chosen.length > 1 ? undefined : title);
     return { subjects: chosen.map((entry) => ({ subject: subjectOf(entry), title: titleOf(entry) })), title };

@@ -38,6 +38,9 @@ export function checkRequest(options: GenerateOptions): Request[] {
 }
 
 function expectPawns(pawns: GenerateOptions["pawns"], least: number): [fewest: number, most: number] {
+  if (pawns === undefined) {
+    throw new InputError("invalid", "`pawns` is required, unless `kind` is grid.", { field: "pawns" });
+  }
   const range = Array.isArray(pawns) ? pawns : [pawns, pawns];
   const [fewest, most] = range.map((end) => expectInteger("pawns", end, least));
   if (range.length === 2 && fewest <= most) return [fewest, most];

@@ -57,6 +57,13 @@ test.each([
   }
 });
 
+test("the independent check sees a second completion", () => {
+  const blank = (rows, cols) =>
+    Array.from({ length: rows }, (_, row) => Array.from({ length: cols }, (_, col) => Number(row + col === 0)));
+  expect(completions(blank(5, 5), LEAPS.knight, false, 999)).toHaveLength(304);
+  expect(completions(blank(4, 4), LEAPS.wazir, true, 999)).toHaveLength(12);
+});
+
 test("a seed gives the same grids, however many follow", () => {
   const ids = (options) => grids({ size: "6x6", ...options }).map(({ id }) => id);
   expect(ids({ count: 5 }).slice(0, 3)).toEqual(ids({ count: 3 }));

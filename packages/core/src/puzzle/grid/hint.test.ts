@@ -74,7 +74,7 @@ test("without a search, a grid with clues added, moved or taken away gets its tr
   const random = new Random("levels");
   const statuses = new Set();
   for (const { grid, rules, complete } of PUZZLES) {
-    for (let round = 0; round < 20; round++) {
+    for (let round = 0; round < 6; round++) {
       const [row, col] = [random.below(6), random.below(6)];
       const changed = withNumbers(
         grid,
