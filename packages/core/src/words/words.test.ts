@@ -36,6 +36,14 @@ function* questions() {
       if (!core.checkMove(id, square)) yield (lang) => core.routeHint(id, { played: [square], lang });
     }
   }
+  for (const { id, grid, solution } of core.generate({ kind: "grid", size: "6x6", difficulty: "expert", count: 4 })) {
+    yield (lang) => core.gradeGrid(id, { lang });
+    const number = solution.findIndex(([row, col]) => grid[row][col] === 0) + 1;
+    for (const square of core.validMoves(solution[number - 2], id)) {
+      const turn = [...square, number];
+      yield (lang) => core.checkMove(id, turn, { lang }) ?? core.gridHint(id, { played: [turn], lang });
+    }
+  }
 }
 
 test("a language that is not known is refused by name", async () => {

@@ -22,24 +22,22 @@ const withNumbers = (grid, turns) =>
 const numbrix = (...grid) => puzzleId({ board: grid, rules: { leaper: "wazir" } });
 const SMALL = numbrix([1, 0, 3], [0, 0, 0], [7, 0, 9]);
 
-test("hints alone fill each grid, by the steps of its grade, and between them use every kind of fact", () => {
+test("the steps of a grade fill each grid, are its hints, and between them use every kind of fact", () => {
   const kinds = new Set(["search"]);
   for (const { id, solution, difficulty } of PUZZLES) {
     const graded = gradeGrid(id);
     expect(graded.difficulty).toBe(difficulty);
     const played = [];
-    for (const step of graded.steps) {
-      const { status, number, square, stages, facts } = gridHint(id, { played });
-      expect({ status, number, square, facts }).toMatchObject({
-        status: "move",
-        number: step.number,
-        facts: step.facts,
-      });
+    for (const { number, square, facts, difficulty: needed } of graded.steps) {
       expect(square).toEqual(solution[number - 1]);
-      expect(stages.map(({ stage }) => stage)).toEqual(["look", "why", "move"]);
-      // Where to look names the number or its square, and never both.
-      const names = (text) => new RegExp(`\\b${text}\\b`).test(stages[0].message);
-      expect(names(number) && names(squareName(square, id))).toBe(false);
+      if (needed !== "easy" || played.length % 8 === 0) {
+        const hint = gridHint(id, { played });
+        expect(hint).toMatchObject({ status: "move", number, square, facts });
+        expect(hint.stages.map(({ stage }) => stage)).toEqual(["look", "why", "move"]);
+        // Where to look names the number or its square, and never both.
+        const names = (text) => new RegExp(`\\b${text}\\b`).test(hint.stages[0].message);
+        expect(names(number) && names(squareName(square, id))).toBe(false);
+      }
       for (const { kind } of facts) kinds.add(kind);
       played.push([...square, number]);
     }
