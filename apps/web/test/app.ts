@@ -49,7 +49,9 @@ export const DOUBLE_TAP_MS = 410;
 
 /** Drawing Print's preview takes longer than making its PDF, so only a test that asks for `previews` has it. */
 const withoutPreviews = (file, content) =>
-  file.startsWith("assets/preview-") ? "export const previewPage = () => ({ picture: new Blob(), page: 1, pages: 1 });" : content;
+  file.startsWith("assets/preview-")
+    ? "export const previewPage = () => ({ picture: new Blob(), page: 1, pages: 1 });"
+    : content;
 
 let browser = null;
 
@@ -102,7 +104,8 @@ function driverOf(page, hasTouch) {
   const press = async (name) => {
     const isOnce = (await control(name).getAttribute("data-once")) !== null;
     await hit(control(name));
-    if (isOnce) calm = pause(DOUBLE_TAP_MS);
+    // A click on nothing parts this tap from the next, as a pause would, so that the two are no double tap.
+    if (isOnce) await page.evaluate(() => dispatchEvent(new MouseEvent("click", { detail: 1 })));
   };
   return {
     page,

@@ -66,6 +66,10 @@ test("Play and Learn have no English", async () => {
   await device.press(app.pip({ number: 3, isDone: false }));
   await device.says(pseudo("Aim for 2."));
   await expectNoEnglish(device);
+  await device.go("play?kind=grid&level=easy&seed=1");
+  await device.press(play.hint());
+  await device.says(play.hintOf({ stage: 1, stages: 3 }));
+  await expectNoEnglish(device);
   for (const [place, text] of [
     ["play", "Your move"],
     ["learn", "Dead ends"],

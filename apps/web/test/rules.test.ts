@@ -79,3 +79,8 @@ test("every rule of the table is shown by Tours, and refused by name on the othe
     await app.says(`“${name}” cannot be obeyed`);
   }
 });
+
+test("a mistyped piece leaves Tours open, to be corrected", async () => {
+  const app = await visit("tours?leaper=zebar");
+  await app.says(/That cannot be asked.*must be one of/);
+});

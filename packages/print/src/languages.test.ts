@@ -23,15 +23,16 @@ const sheets = (lang) =>
     KINDS.map((puzzles) => textOf(renderWorksheet(puzzles, { lang, example: true, link: "https://a.test" }))),
   );
 
-test.each(["ru", "hi"])("%s has its own script, and shows no English on a sheet or key of any kind", async (lang) => {
+/** In these, a Latin word has missed the catalogue. */
+const OWN_SCRIPT = ["ru", "hi"];
+
+test.each(LANGUAGES)("%s: on a sheet or key of any kind, no sentence is cut short or left in English", async (lang) => {
   for (const text of await sheets(lang)) {
     expect(text.length).toBeGreaterThan(400);
-    expect(text.replace(/pz\d_\w+|knight solve --explain/g, "").match(/[a-z]{2,}/gi)).toBeNull();
+    expect(text).not.toContain("…");
+    if (OWN_SCRIPT.includes(lang))
+      expect(text.replace(/pz\d_\w+|knight solve --explain/g, "")).not.toMatch(/[a-z]{2,}/i);
   }
-});
-
-test.each(LANGUAGES)("%s: no sentence is cut short", async (lang) => {
-  for (const text of await sheets(lang)) expect(text).not.toContain("…");
 });
 
 test("Devanagari is fetched only for a text that has it", async () => {

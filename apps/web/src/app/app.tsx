@@ -37,7 +37,7 @@ const RULES_TAKEN: Partial<Record<ScreenName, readonly string[]>> = {
 function Obeying({ place, screen }: { readonly place: Place; readonly screen: ScreenName }): ReactElement {
   const { top, left } = place.query;
   const asked = { halves: top ?? left, ...place.query };
-  const rule = ALL_RULES.find((name) => asksFor(asked, name) && !RULES_TAKEN[screen]?.includes(name));
+  const rule = ALL_RULES.find((name) => !RULES_TAKEN[screen]?.includes(name) && asksFor(asked, name));
   if (rule) throw new InputError("conflict", () => say.complaint.rule({ rule }));
   const Screen = SCREENS[screen];
   return <Screen {...place} />;

@@ -80,7 +80,8 @@ export function ask<Name extends TaskName>(
       worker.onmessage = ({ data }: MessageEvent<Reply<OutputOf<Name>>>): void => {
         if ("output" in data) finish("reuse", () => resolve(data.output));
         // A worker remembers a part that failed to load, and a new one tries again.
-        else if ("failure" in data) finish(data.isComplaint ? "reuse" : "end", () => reject(new Error(data.failure ?? say.app.noEngine())));
+        else if ("failure" in data)
+          finish(data.isComplaint ? "reuse" : "end", () => reject(new Error(data.failure ?? say.app.noEngine())));
         // The PDF library posts a greeting of its own.
         else if ("progress" in data) report(data.progress);
       };

@@ -3,7 +3,9 @@ import type { Language, Limits, Progress } from "@knight/core";
 
 /** A failure is null if the worker could not load the means to word it. */
 export type Reply<Output> =
-  { readonly progress: Progress } | { readonly output: Output } | { readonly failure: string | null; readonly isComplaint?: boolean };
+  | { readonly progress: Progress }
+  | { readonly output: Output }
+  | { readonly failure: string | null; readonly isComplaint?: boolean };
 
 interface Request {
   readonly task: string;

@@ -1,5 +1,5 @@
-import { inTurn } from "@knight/core/internal";
 import { InputError } from "@knight/core";
+import { inTurn } from "@knight/core/internal";
 import { ask, type InputOf, type OutputOf } from "../../engine/ask.js";
 import { messageOf } from "../../platform/failure.js";
 import * as say from "../../say.js";
@@ -26,12 +26,16 @@ export async function takeEach(inputs: readonly Input[], take: (input: Input) =>
       said.push(name + (await take(input)));
     } catch (error) {
       const message = messageOf(error);
-      const advice = message.includes("`kind`") && say.make.tryAsRoute({ open: say.make.open(), option: say.make.asRoute() });
+      const advice =
+        message.includes("`kind`") && say.make.tryAsRoute({ open: say.make.open(), option: say.make.asRoute() });
       failures.push(name + inTurn(message, advice));
     }
   }
   // No field gives a reader a size.
-  return { text: inOwnWords([...said, ...failures].join("\n"), { size: null, kind: null }), hasFailed: failures.length > 0 };
+  return {
+    text: inOwnWords([...said, ...failures].join("\n"), { size: null, kind: null }),
+    hasFailed: failures.length > 0,
+  };
 }
 
 export const readBoards = (input: Input, kind?: Kind): Promise<OutputOf<"readBoards">> =>
