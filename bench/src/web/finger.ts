@@ -12,23 +12,26 @@ const PAUSE_MS = { once: 400, other: 100 };
 /** A tap that replaces what it touched gets no click. It is then timed as this long, which errs on the slow side. */
 const CLICKED_MS = 300;
 
+/** A screen that stays busy is timed as this long, and the walk goes on. */
+const LONGEST_MS = 10_000;
+
 /** The app marks as busy a screen that is still loading, and a canvas that is still being painted. */
 const LISTEN = `globalThis.touches = [];
 globalThis.events = [];
 addEventListener("pointerdown", ({ timeStamp }) => touches.push(timeStamp), true);
 new PerformanceObserver((list) => events.push(...list.getEntries())).observe({ type: "event", durationThreshold: ${LEAST_MS} });
 globalThis.wholes = [];
-addEventListener("pointerup", () => {
+addEventListener("pointerup", () => (globalThis.whole = new Promise((resolve) => {
   const at = touches.length - 1;
   let isClicked = false;
   addEventListener("click", () => (isClicked = true), { once: true, capture: true });
   const look = () => requestAnimationFrame(() => {
     if (!isClicked && performance.now() < touches[at] + ${CLICKED_MS}) look();
-    else if (document.querySelector("[aria-busy=true]")) look();
-    else setTimeout(() => (wholes[at] = performance.now() - touches[at]));
+    else if (document.querySelector("[aria-busy=true]") && performance.now() < touches[at] + ${LONGEST_MS}) look();
+    else setTimeout(() => resolve((wholes[at] = performance.now() - touches[at])));
   });
   look();
-}, true);`;
+})), true);`;
 
 /**
  * From each touch to the later of two moments: the frame after its last event is on the screen, by Event Timing, and the
@@ -71,7 +74,7 @@ export async function timeTaps(page: Page, walk: (tap: Finger) => Promise<void>)
     names.push(...(await namesOf(target)));
     const isOnce = (await target.getAttribute("data-once")) !== null;
     await page.touchscreen.tap(...(await aimAt(target)));
-    await page.waitForFunction(`wholes[${names.length - 1}]`, null, { polling: PAUSE_MS.other });
+    await page.evaluate("globalThis.whole");
     await settled(page);
     await page.waitForTimeout(isOnce ? PAUSE_MS.once : PAUSE_MS.other);
   });
