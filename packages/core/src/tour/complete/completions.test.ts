@@ -214,7 +214,7 @@ test.each([{}, { closed: true }, { symmetry: "half-turn" }])("agrees with plain 
     const grid = gridOf(
       size,
       path,
-      [0, 1, 2, 3, 4, 5].map((part) => 6 * part + random.below(3)),
+      [0, 1, 2, 3, 4, 5, 6].map((part) => 5 * part + random.below(3)),
     );
     const walks = [...walksThrough(grid, isLeap)];
     const halves = { top: path.slice(0, 18).filter(([row]) => row < 3).length };

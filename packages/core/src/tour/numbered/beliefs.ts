@@ -12,20 +12,20 @@ import { Walks } from "./walks.js";
 const PRICING = 1.2;
 const MOST_APPEAL = 1e20;
 /** How strongly a node shuns a square that others want, and how much more so as they near certainty. */
-const SHYNESS = 16;
+const SHYNESS = 6;
 const PANIC = 0.4;
 /** The part of a share that is kept from one round to the next. */
-const INERTIA = 0.55;
+const INERTIA = 0.6;
 /** A node's leaning to its own share from the start, and what each round adds to it. */
 const HABIT = 0.25;
-const RESOLVE = 0.01;
+const RESOLVE = 0.015;
 /** The rounds after which it starts afresh. */
-const LIFETIME = 1000;
+const LIFETIME = 500;
 /** Nodes with less than this part of their layer's best share are set aside for so many rounds. */
-const NEGLIGIBLE = 0.001;
+const NEGLIGIBLE = 0.0003;
 const ROUNDS_ASIDE = 16;
 /** A hunch has at most so many squares wanted twice, and comes at most once in so many rounds. */
-const MOST_CLASHES = 12;
+const MOST_CLASHES = 8;
 const ROUNDS_A_HUNCH = 20;
 
 /** By place, the vertex that is likeliest to have it; and the blank places, the most doubtful first. */

@@ -12,6 +12,7 @@ import { eachStart, orbitsIn, walkedTours } from "./walked-tours.js";
 
 /** Only walking every first half can refute them. Up to this size it may finish, so it gets more of the time. */
 const MOST_WALKABLE_SQUARES = 100;
+const MOST_GLANCED_SQUARES = 24;
 /** Past this, pencil marks for every start cost too much. */
 const MOST_LEARNED_SQUARES = 256;
 
@@ -51,6 +52,8 @@ export function tryNumbered(
   };
   // So few drawings have a magic numbering that going through them in order beats reshaping one.
   if (magic && suitsSifting(folding)) return withinSteps(budget, 12 * steps, bySifting);
+  // On a tiny board a refutation is quicker than any attempt. A tour that it finds instead would not vary with the seed.
+  if (order <= MOST_GLANCED_SQUARES && withinSteps(budget, steps >> 2, byWalking) === RETIRED) return RETIRED;
   return (
     (!magic && suitsRegions(folding) ? withinSteps(budget, 3 * steps, byRegions) : undefined) ??
     withinSteps(budget, 2 * steps, byReshaping) ??

@@ -13,11 +13,11 @@ import { trellisOf } from "./trellis.js";
 /** With fewer blanks, the search does better alone. */
 const LEAST_BLANKS = 150;
 /** The steps for hunches to each of the search's. They dwindle, as there may be no tour to find. */
-const FIRST_SHARE = 30;
+const FIRST_SHARE = 60;
 /** A hunch's puzzle has this many blanks at first, and more by this factor for as long as it is refuted within so many turns. */
 const FIRST_BLANKS = 60;
-const WIDENING = 1.15;
-const TURNS_A_HUNCH = 10;
+const WIDENING = 1.25;
+const TURNS_A_HUNCH = 6;
 
 /** Every tour that bears the ring's clues. It may yield one array again. */
 export function* toursOn(ring: Ring, budget: Budget, random: Random): Search<Filled> {
@@ -35,10 +35,8 @@ export function* toursOn(ring: Ring, budget: Budget, random: Random): Search<Fil
     if (done) return;
     yield value;
     if (value) break;
-    for (
-      const end = budget.steps + Math.max(1, FIRST_SHARE / Math.sqrt(turns)) * (budget.steps - before);
-      budget.steps < end;
-    ) {
+    const share = Math.max(1, FIRST_SHARE / Math.sqrt(turns));
+    for (const end = budget.steps + share * (budget.steps - before); budget.steps < end; ) {
       const turn = guessing.next();
       if (turn.value) return yield* turn.value;
       if (turn.done) break;
@@ -57,12 +55,8 @@ function* hunches(ring: Ring, budget: Budget, random: Random): Generator<undefin
     const hunch = beliefs.ponder(budget);
     if (!hunch) continue;
     for (blanks = Math.max(FIRST_BLANKS, blanks / WIDENING); blanks < hunch.doubtful.length; blanks *= WIDENING) {
-      const search = fillings(
-        new Candidates(ring.with(cluesOf(hunch, blanks)), budget),
-        budget,
-        random,
-        hunch.likeliest,
-      );
+      const near = new Candidates(ring.with(cluesOf(hunch, blanks)), budget);
+      const search = fillings(near, budget, random, hunch.likeliest);
       let turn = search.next();
       for (let turns = 1; turn.value === null && turns < TURNS_A_HUNCH; turns++) turn = search.next();
       if (turn.done) continue;

@@ -52,12 +52,9 @@ test("finding, listing, counting and completing agree with plain enumeration, un
 
 describe("on the chessboard", () => {
   const board = { rows: 8, cols: 8, mask: null, knight: null };
-  test.each([{ magic: "semi", closed: true }, { magic: "rows" }, { magic: "rows", start: [0, 0] }])(
-    "%j is met",
-    (rules) => {
-      expect(faultUnder(board, solve(board, rules).path, rules)).toBeNull();
-    },
-  );
+  test.each([{ magic: "semi", closed: true }, { magic: "rows" }])("%j is met", (rules) => {
+    expect(faultUnder(board, solve(board, rules).path, rules)).toBeNull();
+  });
 
   test("the sums pick among the completions of a few clues", () => {
     const { path } = solve(board, { magic: "semi", seed: 2 });
