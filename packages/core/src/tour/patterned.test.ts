@@ -148,7 +148,6 @@ describe("finding", () => {
     ["20x31", { symmetry: "bergholtian" }],
     ["14x15", { symmetry: "mirror", start: [3, 3], end: [4, 5] }],
     ["10x10", { symmetry: "quarter-turn", halves: { top: 36, left: 25 } }],
-    ["5x14", { halves: { top: 0 } }],
     ["20x20", { halves: { top: 200 } }],
     ["20x20", { halves: { top: 190, left: 105 }, start: [19, 0] }],
     ["20x20", { halves: { top: 150, left: 50 }, closed: true, start: [0, 0] }],

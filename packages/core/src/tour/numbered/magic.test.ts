@@ -79,6 +79,12 @@ test.each([
   expect(count(size, { magic }).count).toBe(0n);
 });
 
+test("7x8 has a tour with magic rows", () => {
+  const board = { rows: 7, cols: 8, mask: null, knight: null };
+  const { path } = solve(board, { magic: "rows" });
+  expect(faultUnder(board, path, { magic: "rows" })).toBeNull();
+});
+
 test("a check names a line that does not add up, and a sample draws only magic tours", () => {
   const [magic] = sample("4x6", { magic: "rows", seed: 1 });
   expect(check(magic, "4x6", { magic: "rows" }).valid).toBe(true);

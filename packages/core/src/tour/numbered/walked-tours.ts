@@ -28,7 +28,7 @@ const MOST_REMEMBERED = 1 << 21;
 export function* walkedTours(base: Folding, budget: Budget, known?: Int32Array): Generator<Int32Array, undefined> {
   const seconds = new SecondHalves(base, budget);
   const { lines } = seconds;
-  for (const posed of eachStart(base, budget, (vertex) => [vertex], known?.[0])) {
+  for (const posed of eachStart(base, budget, (vertex) => vertex, known?.[0])) {
     let guide = known?.[0] === posed.folding.moves.start ? known : undefined;
     const preferred = guide && foldedMoves(posed.folding, guide);
     for (const walk of firstHalves(posed.folding, posed.search, lines, budget, guide)) {
@@ -40,12 +40,14 @@ export function* walkedTours(base: Folding, budget: Budget, known?: Int32Array):
   }
 }
 
+/** Starts that a symmetry of the rules exchanges have as many tours, so only the least is walked from. */
 export function countWalkedTours(base: Folding, budget: Budget): bigint {
   const seconds = new SecondHalves(base, budget);
-  const orbitOf = orbitsIn(base);
+  const images = base.group.length === 1 ? ruleSymmetries(base.moves) : [];
+  const orbitOf = (vertex: number): Set<number> => new Set([vertex, ...images.map((image) => image[vertex])]);
   let total = 0n;
-  for (const posed of eachStart(base, budget, orbitOf)) {
-    const alike = orbitOf(posed.folding.moves.start).length;
+  for (const posed of eachStart(base, budget, (vertex) => Math.min(...orbitOf(vertex)))) {
+    const alike = orbitOf(posed.folding.moves.start).size;
     for (const walk of firstHalves(posed.folding, posed.search, seconds.lines, budget)) {
       const ways = seconds.after(walk, posed);
       if (ways > 0) total += BigInt(ways) * BigInt(alike);
@@ -117,24 +119,15 @@ class SecondHalves {
   }
 }
 
-type Orbits = (vertex: number) => readonly number[];
-
-/** Starts that a symmetry of the rules exchanges have as many tours, so the least can stand for the others. */
-export function orbitsIn({ group, moves }: Folding): Orbits {
-  const images = group.length === 1 ? ruleSymmetries(moves) : [];
-  return (vertex) => [...new Set([vertex, ...images.map((image) => image[vertex])])];
-}
-
-/** The problem posed again for the least square of each orbit that it might start on, `first` first. */
-export function* eachStart(base: Folding, budget: Budget, orbitOf: Orbits, first = 0): Generator<Posed> {
+/** The problem posed again for each square that it might start on, `first` first, but for those that another `leader` stands for. */
+function* eachStart(base: Folding, budget: Budget, leader: (vertex: number) => number, first = 0): Generator<Posed> {
   const { problem, order, start, end } = base.moves;
   const quotas = quotasOf(base.moves);
   for (let turn = 0; turn < (start < 0 ? order : 1); turn++) {
     const vertex = start < 0 ? (first + turn) % order : start;
     const posed = { ...problem, start: base.moves.square(vertex) };
     budget.spend(10 * order);
-    if (vertex === end || Math.min(...orbitOf(vertex)) < vertex || ruleReason(posed) || quotaReason(posed, quotas))
-      continue;
+    if (vertex === end || leader(vertex) !== vertex || ruleReason(posed) || quotaReason(posed, quotas)) continue;
     const moves = new MoveGraph(posed);
     const folding = parityReason(moves, base, quotas) ? null : fold(moves, base, budget);
     const search = folding && Backtracking.begin(folding.quotient, budget);
