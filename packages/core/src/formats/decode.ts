@@ -1,8 +1,8 @@
-import { fileWords } from "../words/language.js";
 import { legacyHookDecode, TextDecoder } from "@exodus/bytes/encoding-lite.js";
 import { analyse } from "chardet";
 import { InputError } from "../base/errors.js";
 import { unexpected } from "../base/expect.js";
+import { fileWords } from "../words/language.js";
 
 /** The longest input that the readers take, in bytes or characters. */
 export const MAX_INPUT_LENGTH = 67_108_864;

@@ -1,6 +1,6 @@
-import { fileWords } from "../words/language.js";
 import { InputError } from "../base/errors.js";
 import { createBoard } from "../board/board.js";
+import { fileWords } from "../words/language.js";
 import { readFens } from "./chess/read-fen.js";
 import { findPgn, readPgn } from "./chess/read-pgn.js";
 import { forRoutes, underRules } from "./context.js";

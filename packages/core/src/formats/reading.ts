@@ -1,4 +1,3 @@
-import { fileWords } from "../words/language.js";
 import type { Budget } from "../base/budget.js";
 import { InputError } from "../base/errors.js";
 import { type Board, expectWithinLimit, squareCount } from "../board/board.js";
@@ -6,6 +5,7 @@ import type { Movement } from "../board/movement.js";
 import { type Size, type Square, sameSize, sizeName } from "../board/square.js";
 import type { Grid } from "../board/tour.js";
 import type { Rules } from "../rules/names.js";
+import { fileWords } from "../words/language.js";
 import type { Meaning } from "./marks.js";
 import type { Source, Span } from "./source.js";
 

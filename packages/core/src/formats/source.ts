@@ -1,5 +1,5 @@
-import { complaintWords, type Spoken, type Wording } from "../words/language.js";
 import { InputError, type InputErrorCode } from "../base/errors.js";
+import { complaintWords, type Spoken, type Wording } from "../words/language.js";
 
 /** Typography, and the plain text that it stands for. */
 const SPELLINGS: readonly (readonly [RegExp, string])[] = [

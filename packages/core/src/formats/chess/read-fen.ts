@@ -1,5 +1,5 @@
-import { fileWords } from "../../words/language.js";
 import { type Board, MAX_SHAPED_SQUARES } from "../../board/board.js";
+import { fileWords } from "../../words/language.js";
 import { tooMany } from "../limits.js";
 import { OBSTACLE_MARKS } from "../marks.js";
 import { boardReading, type Context, isLoneKnight, type Reading } from "../reading.js";
@@ -83,7 +83,9 @@ export function measurePlacement(placement: string, at: number, context: Context
   const rows = ranks.map((text, row) => {
     const width = widthOf(text);
     if (width === 0 || width !== size.cols) {
-      throw source.fault("syntax", next, (spoken) => fileWords(spoken).fenRow({ row: row + 1, width, first: size.cols }));
+      throw source.fault("syntax", next, (spoken) =>
+        fileWords(spoken).fenRow({ row: row + 1, width, first: size.cols }),
+      );
     }
     if (row === 0) context.claim(size);
     next += text.length + 1;

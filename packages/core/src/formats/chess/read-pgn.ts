@@ -1,7 +1,7 @@
-import { fileWords } from "../../words/language.js";
 import { type Board, squareCount } from "../../board/board.js";
 import { type Size, type Square, sizeName, squareName } from "../../board/square.js";
 import { movePieces } from "../../board/transform.js";
+import { fileWords } from "../../words/language.js";
 import { MAX_DEPTH } from "../limits.js";
 import { type Address, fileIndex, locate, squareAt } from "../list/listing.js";
 import { sizeFrom } from "../list/square-text.js";

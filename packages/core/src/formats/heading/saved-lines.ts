@@ -1,9 +1,10 @@
 // The lines that say what a grid or a list cannot: "Rules (v1): …", "Set (v1): …" and "Board id: …".
-import { fileWords } from "../../words/language.js";
+
 import type { Board } from "../../board/board.js";
 import { pathOfGrid, readNumbering } from "../../board/grid.js";
 import { sameSize } from "../../board/square.js";
 import { boardFromId } from "../../puzzle/id.js";
+import { fileWords } from "../../words/language.js";
 import type { Reading } from "../reading.js";
 import { quoted, type Source } from "../source.js";
 import { placeRules, rulesFrom, VERSION, type WrittenRules } from "./rule-text.js";

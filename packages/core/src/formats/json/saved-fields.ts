@@ -1,8 +1,8 @@
 // The fields that say what a board and a path cannot: rules, a set's title, and numbers as they were written.
 
-import { fileWords } from "../../words/language.js";
 import type { Grid } from "../../board/tour.js";
 import { RULE_NAMES } from "../../rules/names.js";
+import { fileWords } from "../../words/language.js";
 import { VERSION, type WrittenRules } from "../heading/rule-text.js";
 import { plainTitle } from "../heading/title.js";
 import type { Context } from "../reading.js";

@@ -1,7 +1,7 @@
-import { fileWords } from "../../words/language.js";
 import { asAnyBoard, type Board, boardFromMask } from "../../board/board.js";
 import { GUARD_PIECES, type Guard } from "../../board/route-parts.js";
 import { type Size, type Square, squareName } from "../../board/square.js";
+import { fileWords } from "../../words/language.js";
 import { givenMeaning, type Meaning, meaningOf, pieceName } from "../marks.js";
 import { type Context, emptyMask, KINGS_IGNORED, strangePiece, twoKnights } from "../reading.js";
 import { quoted } from "../source.js";

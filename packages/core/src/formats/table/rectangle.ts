@@ -1,5 +1,5 @@
-import { fileWords } from "../../words/language.js";
 import { type Size, sizeName } from "../../board/square.js";
+import { fileWords } from "../../words/language.js";
 import type { Context } from "../reading.js";
 import { twoSizes } from "./plainly.js";
 import { cellOffset, expectFewCells, isFilled, isNumber, type Row } from "./row.js";
