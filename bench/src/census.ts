@@ -1,4 +1,5 @@
 // Long counts as the command runs them, on every core; ranges; and fair samples.
+
 import { ok, strictEqual } from "node:assert";
 import { spawn } from "node:child_process";
 import { once } from "node:events";
@@ -8,6 +9,7 @@ import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { check, sample } from "@knight/core";
 import { KNIGHT, timeKnight, timeWithPeak } from "./cli-process.js";
+import { longRace } from "./counting.js";
 import { duration, megabytes, type Row, timed, times } from "./report.js";
 
 interface LongCount {
@@ -34,14 +36,9 @@ const RECORDS: readonly LongCount[] = [
 
 const countArgs = (args: string): string[] => ["count", ...args.split(" "), "--json"];
 
-export const census = async (): Promise<Row[]> => [
-  sampleRow(),
-  rangeRow(),
-  ...longRows(CHESSBOARD),
-  await resumedRow(),
-];
+export const census = async (): Promise<Row[]> => [sampleRow(), rangeRow(), ...longRows(CHESSBOARD)];
 
-export const records = async (): Promise<Row[]> => RECORDS.flatMap(longRows);
+export const records = async (): Promise<Row[]> => [...longRace(), await resumedRow(), ...RECORDS.flatMap(longRows)];
 
 function longRows({ work, args, count, target }: LongCount): Row[] {
   const estimateMs = 1000 * JSON.parse(timeKnight([...countArgs(args), "--estimate"]).stdout).seconds;

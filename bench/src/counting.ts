@@ -24,12 +24,16 @@ const PATTERN_SECONDS = 10;
 const here = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
 const isClosedChessboard = ({ size, rules }: Reference): boolean => size === "8x8" && rules.closed === true;
 
-/** Every reference count but closed 8x8, and the two races against the C++ sweep. */
-export async function counting(): Promise<Row[]> {
+/** Every reference count but closed 8x8, and a race against the C++ sweep. */
+export const counting = async (): Promise<Row[]> => [...referenceRows(), squaresRow(), ...raced(RACES[0])];
+
+/** The C++ sweep takes minutes over this one. */
+export const longRace = (): Row[] => raced(RACES[1]);
+
+function raced(race: (typeof RACES)[number]): Row[] {
   const folder = mkdtempSync(join(tmpdir(), "knight-bench-"));
   try {
-    const peer = compilePeer(folder);
-    return [...referenceRows(), squaresRow(), ...RACES.flatMap((race) => raceRows(race, peer))];
+    return raceRows(race, compilePeer(folder));
   } finally {
     rmSync(folder, { recursive: true });
   }
