@@ -27,6 +27,14 @@ describe("a run", { timeout: 60_000 }, () => {
   });
 
   it.each([
+    { pawns: [2, 5], difficulty: "easy", count: 6 },
+    { pawns: 4, count: 101 },
+  ])("of %o keeps quiet about repeats that nobody need mend", (options) => {
+    const { graphs, notes } = run(options);
+    expect([graphs < options.count, notes]).toEqual([true, []]);
+  });
+
+  it.each([
     [{ pawns: 5, count: 2 }, "medium ones need 6 pawns"],
     [{ pawns: 12 }, "the run has only 1 puzzle"],
   ])("of %o says why it cannot rise", (options, cause) => {

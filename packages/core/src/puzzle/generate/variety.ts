@@ -53,9 +53,7 @@ export function notesOn(
     const [own, next] = [level, level + 1].map((at) => termWords({ lang }).level({ level: DIFFICULTIES[at] }));
     notes.push(say.cannotRise({ level: own, lacksPawns, next, needed, count }));
   }
-  if (repeats > 0) {
-    const isPack = requests.some((request) => request.count > MOST_VARIED);
-    notes.push(say.disguised({ count, graphs: count - repeats, isPack, most: MOST_VARIED }));
-  }
+  // A repeat or two does no harm, and no number of pawns keeps them out of a pack.
+  if (2 * repeats >= count && count <= MOST_VARIED) notes.push(say.disguised({ count, graphs: count - repeats }));
   return notes;
 }
