@@ -1,5 +1,4 @@
-import type { ReadOptions } from "@knight/core";
-import { boardFromId, type Figure, InputError, puzzleId } from "@knight/core";
+import { boardFromId, type Figure, InputError, puzzleId, type ReadOptions } from "@knight/core";
 import { type Document, kindOf, parseDocuments, RULE_NAMES, refuseRules } from "@knight/core/internal";
 import { expectEditable } from "./model/drawing.js";
 import type { Entry } from "./questions/questions.js";

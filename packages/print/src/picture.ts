@@ -1,5 +1,4 @@
-import type { Plate } from "@knight/core";
-import { drawSvg, type FigureLike, type Named, type PictureOptions } from "@knight/core";
+import { drawSvg, type FigureLike, type Named, type PictureOptions, type Plate } from "@knight/core";
 
 export interface Extent {
   readonly width: number;

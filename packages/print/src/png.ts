@@ -1,6 +1,5 @@
 import { readFile } from "node:fs/promises";
-import type { Plate } from "@knight/core";
-import { type FigureLike, InputError, type Named, type PictureOptions } from "@knight/core";
+import { type FigureLike, InputError, type Named, type PictureOptions, type Plate } from "@knight/core";
 import { initWasm, Resvg } from "@resvg/resvg-wasm";
 import { assetPath, readFonts } from "./assets.js";
 import { drawPicture } from "./picture.js";

@@ -1,5 +1,4 @@
-import type { Rules } from "@knight/core";
-import { type Figure, InputError, type PictureOptions, TEXT_FORMATS } from "@knight/core";
+import { type Figure, InputError, type PictureOptions, type Rules, TEXT_FORMATS } from "@knight/core";
 import { answerRules, MAX_PICTURE_SQUARES, rulesIn } from "@knight/core/internal";
 import type { PdfOptions } from "@knight/print";
 import { FILE_TYPES, type FigureFormat, isPicture, PICTURE_FORMATS, renderFigure } from "@knight/print/internal";

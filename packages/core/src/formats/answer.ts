@@ -3,8 +3,7 @@
 import { type Board, boardToShow, squareCount } from "../board/board.js";
 import { isFlatKnight, poseMovement } from "../board/movement.js";
 import { puzzleId } from "../puzzle/id.js";
-import type { Rules } from "../rules/names.js";
-import { JUDGED_RULES } from "../rules/names.js";
+import { JUDGED_RULES, type Rules } from "../rules/names.js";
 import { rulesToSave, VERSION } from "./heading/rule-text.js";
 
 /** The rules that a path of so many steps is checked by. A plain knight's whole tour needs none, and stays bare. */

@@ -1,8 +1,7 @@
 import { InputError } from "../base/errors.js";
 import { asBoard, type Board, boardFromMask, expectWithinLimit, specOf, squareCount } from "../board/board.js";
 import { boardWithClues, gridOfPath, isPartlyNumbered, pathOfGrid } from "../board/grid.js";
-import type { Size, Square } from "../board/square.js";
-import { cellOf } from "../board/square.js";
+import { cellOf, type Size, type Square } from "../board/square.js";
 import type { Grid, Tour } from "../board/tour.js";
 import type { Figure } from "../figure/figure.js";
 import type { Ruled } from "../rules/held.js";

@@ -1,7 +1,6 @@
 import { squareName } from "../board/square.js";
 import { hideSizes } from "./list/sizes.js";
-import type { Context, Reading } from "./reading.js";
-import { isLoneKnight } from "./reading.js";
+import { type Context, isLoneKnight, type Reading } from "./reading.js";
 import { scan } from "./scan/tokens.js";
 import { blanks, quoted, without } from "./source.js";
 import { fitOf } from "./table/layouts.js";

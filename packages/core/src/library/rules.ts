@@ -2,8 +2,7 @@
 
 import { parseLeaper } from "../board/leaper.js";
 import { CHESSBOARD, type Size } from "../board/square.js";
-import type { Ruled } from "../rules/held.js";
-import { withHeldRules } from "../rules/held.js";
+import { type Ruled, withHeldRules } from "../rules/held.js";
 import { ALL_RULES, type AnyRuleName, RULE_NAMES, type Rules } from "../rules/names.js";
 import type { Form } from "../rules/rule.js";
 import { spellingOf } from "../rules/table.js";

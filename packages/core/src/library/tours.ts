@@ -1,5 +1,4 @@
-import type { BoardSpec } from "../board/board.js";
-import { asBoard, type Board, expectWithinLimit } from "../board/board.js";
+import { asBoard, type Board, type BoardSpec, expectWithinLimit } from "../board/board.js";
 import { gridOfPath } from "../board/grid.js";
 import type { Size } from "../board/square.js";
 import type { Grid, Tour } from "../board/tour.js";

@@ -1,8 +1,7 @@
 import { InputError } from "../base/errors.js";
 import type { Board, BoardSpec } from "../board/board.js";
 import type { Notation, Square } from "../board/square.js";
-import type { Problem } from "../rules/problem.js";
-import { bareProblem } from "../rules/problem.js";
+import { bareProblem, type Problem } from "../rules/problem.js";
 import type { Spoken } from "../words/language.js";
 
 /** A problem with a knight and no further rules. */

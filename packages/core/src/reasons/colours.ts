@@ -2,8 +2,7 @@ import { darkCount } from "../board/dark-count.js";
 import { isDark } from "../board/square.js";
 import { type Premise, type Unsolvable, unsolvable } from "../board/verdict.js";
 import { squareImbalance } from "../paths/balance.js";
-import type { Problem } from "../rules/problem.js";
-import { nameOf } from "../rules/problem.js";
+import { nameOf, type Problem } from "../rules/problem.js";
 import { reasonWords, termWords } from "../words/language.js";
 import { capitalised } from "../words/phrases.js";
 

@@ -22,14 +22,9 @@ const SPACE_ABOVE_ANSWER = 3;
  * The puzzle, and a blank for each step of its answer. Plain lines take their place where they would not fit, or if
  * `isRuled`, since the answer may be a sentence.
  */
-export async function placeQuestion(
-  document: Document,
-  card: Card,
-  isRuled: boolean,
-  options: PictureOptions,
-): Promise<void> {
+export function placeQuestion(document: Document, card: Card, isRuled: boolean, options: PictureOptions): void {
   const { board, steps } = card.exercise;
-  const room = await placeBoard(document, card, { board }, options);
+  const room = placeBoard(document, card, { board }, options);
   const lines = Math.floor(room.height / LINE_HEIGHT + 1e-6);
   const perLine = blanksPerLine(room, steps, lines);
   const hasBlanks = !isRuled && steps <= lines * perLine;
@@ -50,13 +45,13 @@ export async function placeQuestion(
 }
 
 /** The solution drawn and listed, or the guilty squares and the reason. */
-export async function placeAnswer(document: Document, card: Card, options: PictureOptions): Promise<void> {
+export function placeAnswer(document: Document, card: Card, options: PictureOptions): void {
   const { board, path, marked, answer } = card.exercise;
   const isCrowded = board.clues || (board.knight && path.length - 1 > MOST_ARROWS);
   let style: PictureOptions["style"] = isCrowded ? "numbers" : "both";
   if (path.length > MOST_NUMBERED) style = "line";
   const figure = path.length > 0 ? sheetKindOf(board).key({ board, path }) : { board };
-  const room = await placeBoard(document, card, { ...figure, marked }, { ...options, style });
+  const room = placeBoard(document, card, { ...figure, marked }, { ...options, style });
   placeText(document, answer, below(room, SPACE_ABOVE_ANSWER), { size: answerSize(card.width) });
 }
 
@@ -69,12 +64,7 @@ export function answerHeight(document: Document, { answer }: Exercise, width: nu
 const answerSize = (width: number): number => (width < 200 ? 7.5 : 8.5);
 
 /** Draws the figure at the top of the box, lettered for the size that it gets there. Returns its height. */
-export async function placeFigure(
-  document: Document,
-  figure: Figure,
-  box: Box,
-  options: PictureOptions,
-): Promise<number> {
+export function placeFigure(document: Document, figure: Figure, box: Box, options: PictureOptions): number {
   const outline = drawPicture({ board: figure.board }, options);
   const width = Math.max(16, Math.round(outline.width * scaleToFit(outline, box) * PIXELS_PER_POINT));
   const picture = drawPicture(figure, { ...options, width });
@@ -84,7 +74,7 @@ export async function placeFigure(
 }
 
 /** Draws the caption, the board and the id, and returns the room that is left under them. */
-async function placeBoard(document: Document, card: Card, figure: Figure, options: PictureOptions): Promise<Box> {
+function placeBoard(document: Document, card: Card, figure: Figure, options: PictureOptions): Box {
   const { x, y, width, exercise } = card;
   const facts = [exercise.size, exercise.rating].filter(Boolean).join(" · ");
   const factsWidth = widthOfText(document, facts, { size: 8 }) + 4;
@@ -98,7 +88,7 @@ async function placeBoard(document: Document, card: Card, figure: Figure, option
   placeRule(document, x, y + caption.height, width);
 
   const box = { x, y: y + CAPTION_HEIGHT, width, height: card.boardHeight };
-  const room = below(card, CAPTION_HEIGHT + (await placeFigure(document, figure, box, options)));
+  const room = below(card, CAPTION_HEIGHT + placeFigure(document, figure, box, options));
   // Part of an id is of no use.
   if (widthOfText(document, exercise.id, { size: ID_SIZE }) <= 1.3 * width) {
     placeText(document, exercise.id, { ...room, height: ID_HEIGHT }, { size: ID_SIZE, colour: GREY, align: "center" });

@@ -17,34 +17,34 @@ const HEADING_HEIGHT = 14;
 const MOVE_SHARE = 0.46;
 
 /** The example is of the same kind as the sheet's first puzzle, and gives away none of them. */
-export async function placeExample(
+export function placeExample(
   document: Document,
   exercises: readonly Exercise[],
   band: Box,
   options: PictureOptions & Spoken,
-): Promise<void> {
+): void {
   const say = sheetWords(options);
   const { x, y, width, height } = band;
   document.roundedRect(x, y, width, height, 4).lineWidth(0.5).stroke("#999999");
   const split = MOVE_SHARE * width;
   const kind = sheetKindOf(exercises[0].board);
-  await placePanel(document, { ...band, width: split }, kind.moves(exercises[0].board, options), options);
+  placePanel(document, { ...band, width: split }, kind.moves(exercises[0].board, options), options);
   const sample = sampleFor(exercises.map(({ board }) => board));
   if (!sample) return;
   const worked = prepareExercise({ board: sample }, 0, () => options);
   const panel = { ...kind.example(worked, worked.answer, options), heading: say.example() };
-  await placePanel(document, { ...band, x: x + split, width: width - split }, panel, options);
+  placePanel(document, { ...band, x: x + split, width: width - split }, panel, options);
 }
 
-async function placePanel(
+function placePanel(
   document: Document,
   { x, y, width, height }: Box,
   { figure, heading, text }: Panel,
   options: PictureOptions,
-): Promise<void> {
+): void {
   const side = height - PADDING;
   const style = figure.path ? "both" : "numbers";
-  await placeFigure(
+  placeFigure(
     document,
     figure,
     { x: x + PADDING / 2, y: y + PADDING / 2, width: side, height: side },

@@ -39,12 +39,12 @@ export async function drawWorksheet(
   const texts = [usualTitle, title, instructions, ...exercises.flatMap(({ title, id }) => [title, id])];
   const document = createDocument(page, title, await typefaceFor(texts, supplies, options.font));
   const sheet = { document, area: withinMargins(page), title, exercises, options, limitsLeft };
-  if (key !== "only") await drawQuestions(sheet);
-  if (key) await drawKey(sheet);
+  if (key !== "only") drawQuestions(sheet);
+  if (key) drawKey(sheet);
   return finish(document);
 }
 
-async function drawQuestions(sheet: Sheet): Promise<void> {
+function drawQuestions(sheet: Sheet): void {
   const { document, area, title, options } = sheet;
   const { perPage, instructions, example, monochrome, notation, lang } = options;
   const isRuled = sheet.exercises.some(({ path }) => path.length === 0);
@@ -59,15 +59,15 @@ async function drawQuestions(sheet: Sheet): Promise<void> {
   const body = bodyUnder(document, header);
   const usual = layOut(exercises, body, perPage);
   const first = example ? layOutLike(usual, exercises, below(body, EXAMPLE_HEIGHT + GAP)) : usual;
-  await drawPages(sheet, header, paginate(exercises, first, usual), async (card) => {
+  drawPages(sheet, header, paginate(exercises, first, usual), (card) => {
     if (example && card.exercise.number === 1) {
-      await placeExample(document, exercises, { ...body, height: EXAMPLE_HEIGHT }, { monochrome, notation, lang });
+      placeExample(document, exercises, { ...body, height: EXAMPLE_HEIGHT }, { monochrome, notation, lang });
     }
-    await placeQuestion(document, card, isRuled, { monochrome, notation });
+    placeQuestion(document, card, isRuled, { monochrome, notation });
   });
 }
 
-async function drawKey(sheet: Sheet): Promise<void> {
+function drawKey(sheet: Sheet): void {
   const { document, area, title, exercises } = sheet;
   const { perPage, monochrome, notation, lang } = sheet.options;
   const header = { area, title, note: keyNote(exercises, { lang }), isKey: true, lang };
@@ -75,21 +75,21 @@ async function drawKey(sheet: Sheet): Promise<void> {
   const pages = flowRows(exercises, layOut(exercises, body, perPage), body, (exercise, width) =>
     answerHeight(document, exercise, width),
   );
-  await drawPages(sheet, header, pages, (card) => placeAnswer(document, card, { monochrome, notation }));
+  drawPages(sheet, header, pages, (card) => placeAnswer(document, card, { monochrome, notation }));
 }
 
-async function drawPages(
+function drawPages(
   { document, limitsLeft }: Sheet,
   header: Header,
   pages: readonly (readonly Card[])[],
-  place: (card: Card) => Promise<void>,
-): Promise<void> {
+  place: (card: Card) => void,
+): void {
   for (const [index, cards] of pages.entries()) {
     const shown = cards.map(({ exercise }) => exercise);
     startPage(document, header, shown, [index + 1, pages.length]);
     for (const card of cards) {
       limitsLeft();
-      await place(card);
+      place(card);
     }
   }
 }

@@ -1,5 +1,4 @@
-import type { Square } from "@knight/core";
-import { parseSquare } from "@knight/core";
+import { parseSquare, type Square } from "@knight/core";
 import { describePosition, type Model } from "@knight/editor";
 import { type ReactElement, type SyntheticEvent, useState } from "react";
 import type { Dispatch } from "../../engine/session.js";

@@ -1,5 +1,4 @@
-import type { Rules } from "@knight/core";
-import { squareName } from "@knight/core";
+import { type Rules, squareName } from "@knight/core";
 import { isMove, poseMovement, squareOf } from "@knight/core/internal";
 import { agendaOf, bestSoFar, type Model, reduce, subjectOf } from "@knight/editor";
 import { type ReactElement, useMemo } from "react";

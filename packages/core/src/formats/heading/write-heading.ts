@@ -1,8 +1,7 @@
 // The lines above a written board.
 
 import type { Board } from "../../board/board.js";
-import type { Size } from "../../board/square.js";
-import { squareName } from "../../board/square.js";
+import { type Size, squareName } from "../../board/square.js";
 import type { Figure } from "../../figure/figure.js";
 import { puzzleId } from "../../puzzle/id.js";
 import { DIFFICULTIES } from "../../puzzle/types.js";

@@ -11,8 +11,7 @@ import { fitsGraph } from "../../graph/move-graph.js";
 import { squareImbalance } from "../../paths/balance.js";
 import { quickReason } from "../../reasons/quick-reason.js";
 import { partOf } from "../../rules/part.js";
-import type { Problem } from "../../rules/problem.js";
-import { nameOf } from "../../rules/problem.js";
+import { nameOf, type Problem } from "../../rules/problem.js";
 
 export interface FirstHalf {
   /** It has both ends. */

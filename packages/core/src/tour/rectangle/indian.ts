@@ -1,8 +1,7 @@
 import { isKnightMove } from "../../board/moves.js";
 import { cellOf, isOnBoard, type Size, type Square, sameSquare, sizeName } from "../../board/square.js";
 import { type Unsolvable, unsolvable } from "../../board/verdict.js";
-import type { Problem } from "../../rules/problem.js";
-import { nameOf } from "../../rules/problem.js";
+import { nameOf, type Problem } from "../../rules/problem.js";
 import { type Construction, pick } from "./attempt.js";
 import { tourBetween } from "./plain.js";
 import { squaresAround } from "./region.js";

@@ -2,8 +2,7 @@ import { sameSquare, sizeName } from "../../board/square.js";
 import { type Transform, transformSquare } from "../../board/transform.js";
 import { type Unsolvable, unsolvable } from "../../board/verdict.js";
 import type { Symmetry } from "../../rules/names.js";
-import type { Problem } from "../../rules/problem.js";
-import { nameOf } from "../../rules/problem.js";
+import { nameOf, type Problem } from "../../rules/problem.js";
 
 /** A symmetry that acts on a tour in one way only. */
 export type Kind = Exclude<Symmetry, "half-turn">;
