@@ -63,7 +63,7 @@ async function buildTranslations() {
 
 /** What every task of a worker needs is one file, since a dozen small ones compress badly. */
 const COMMON_PARTS =
-  /core.dist.(base|board.(board|square|transform|moves|movement|padded)\.|words.compiled.english.(term|complaint)|puzzle.(id|types)\.)|editor.dist.say|platform.failure/;
+  /core.dist.(base|board.(board|square|transform|moves|movement|padded)\.|words.compiled.english.(term|complaint|generator)|puzzle.(id|types|generate.(merger|maker|schedule|variety))\.)|editor.dist.say|platform.failure/;
 
 async function buildSite() {
   const names = await buildTranslations();
