@@ -86,6 +86,8 @@ const FEATURES: Readonly<Record<string, (isLarge: boolean) => Request>> = {
   "list 100 distinct closed tours; 1,000": (isLarge) => listing(isLarge ? 1000 : 100),
   "make 12 hard puzzles; 120": (isLarge) => generating({ pawns: 14, difficulty: "hard", count: isLarge ? 120 : 12 }),
   "make 6 routes; 60": (isLarge) => generating({ kind: "route", pawns: 4, blocked: 6, count: isLarge ? 60 : 6 }),
+  "make a hard 9×9 grid; 10": (isLarge) =>
+    generating({ kind: "grid", size: "9x9", difficulty: "hard", count: isLarge ? 10 : 1 }),
   "a worksheet of 12; 120": (isLarge) => sheet(isLarge ? 120 : 12),
   "a PNG of an 8×8 tour; 26×26": (isLarge) => picture(isLarge ? "26x26" : "8x8", "png"),
   "a PDF of an 8×8 tour; 26×26": (isLarge) => picture(isLarge ? "26x26" : "8x8", "pdf"),

@@ -70,7 +70,9 @@ export function SmallBoard({ view, subject, label, camera, cursor, held }: Small
       <div ref={grid} role="grid" aria-label={label} className={`squares ${isFine ? "fine" : ""}`} />
       <Pawns size={view.size} faces={faces} />
       <PathLine view={view} />
-      {!isFine && view.scene.highestNumber > 0 && <Numbers size={view.size} faces={faces} isLarge={view.isGrid} />}
+      {(!isFine || view.isGrid) && view.scene.highestNumber > 0 && (
+        <Numbers size={view.size} faces={faces} isLarge={view.isGrid} />
+      )}
       <Arrows view={view} />
       {view.refused && <div className="token refused" style={placed(view.refused)} />}
       {target && <div className="token target" style={placed(target)} />}

@@ -7,8 +7,7 @@ import * as hints from "../puzzle/hint.js";
 import * as play from "../puzzle/play.js";
 import * as recursion from "../puzzle/recursion.js";
 import * as solving from "../puzzle/solve-captures.js";
-import * as suggestions from "../puzzle/suggest/suggest.js";
-import type { Grade, Hint, Suggestions } from "../puzzle/types.js";
+import type { Grade, Hint } from "../puzzle/types.js";
 import { type BoardLike, pose } from "./board-like.js";
 import { readSquares, type SquareLike } from "./names.js";
 import { asIs, asSquares, LIMITS, type Named, type Readers } from "./options.js";
@@ -38,11 +37,6 @@ export function hint(board: BoardLike, options: Named<HintOptions> = {}): Hint {
 /** The level of a puzzle that has one solution, and the reasoning for each capture. */
 export function grade(board: BoardLike, options: ExplainOptions = {}): Grade {
   return grading.grade(...pose(board, options, EXPLAIN));
-}
-
-/** For an unsolvable puzzle: the reason, its longest run of captures, and the single changes that mend it. */
-export function suggest(board: BoardLike, options: ExplainOptions = {}): Suggestions {
-  return suggestions.suggest(...pose(board, options, EXPLAIN));
 }
 
 /** The plain recursion of a first course, a step at a time. */

@@ -1,4 +1,4 @@
-import { cellOf, type RecursionCall, recursionCalls, squareOf } from "@knight/core/internal";
+import { cellOf, kindOf, type RecursionCall, recursionCalls, squareOf } from "@knight/core/internal";
 import { BACKTRACK, type Solution, type Trace } from "../questions/questions.js";
 import { agendaOf } from "./agenda.js";
 import { clamp, type Model, noting } from "./model.js";
@@ -100,6 +100,7 @@ export const changeSpeed = (model: Model, by: number): Model =>
 export const seek = (model: Model, step: number): Model => stepBy(watching(model, { step: 0 }), step);
 
 export function toggleRecursion(model: Model): Model {
-  if (model.board.kind === "route") return noting(model, "The recursion solves capture puzzles, and this is a route.");
+  const kind = kindOf(model.board);
+  if (kind !== "capture") return noting(model, `The recursion solves capture puzzles, and this is a ${kind}.`);
   return followKnight(watching(model, { recursion: !model.watch.recursion, step: 0, running: false }));
 }

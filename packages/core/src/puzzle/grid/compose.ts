@@ -8,6 +8,8 @@ import { Filling } from "./filling.js";
 
 /** A longer run of blanks is more a chore than a puzzle. */
 const LONGEST_GAP = 12;
+/** About a second. After it, the next number that a trial frees is the last. Only a large board takes so long. */
+const TRIAL_EFFORT = 20_000_000;
 
 export interface Clues {
   /** By vertex, its number, or 0. */
@@ -28,14 +30,17 @@ export function chooseClues(
   for (const [step, vertex] of tour.entries()) filling.write(step + 1, vertex);
   const numbers = Array.from({ length: graph.order - (filling.isClosed ? 1 : 2) }, (_, at) => at + 2);
   random.shuffle(numbers);
+  const rubOut = (number: number, level: number): boolean => {
+    if (filling.isMissing(number)) return false;
+    filling.erase(number);
+    const isSpare = gapAround(filling, number) <= LONGEST_GAP && levelToFind(filling, level, number) !== null;
+    if (!isSpare) filling.write(number, tour[number - 1]);
+    return isSpare;
+  };
+  for (const number of numbers) rubOut(number, Math.min(most, HARD));
   // Trials are slow, so they wait until the other rules have taken all that they can.
-  for (const level of most > HARD ? [HARD, most] : [most]) {
-    for (const number of numbers.filter((each) => !filling.isMissing(each))) {
-      filling.erase(number);
-      const isSpare = gapAround(filling, number) <= LONGEST_GAP && levelToFind(filling, level, number) !== null;
-      if (!isSpare) filling.write(number, tour[number - 1]);
-    }
-  }
+  const end = budget.steps + TRIAL_EFFORT;
+  for (const number of most > HARD ? numbers : []) if (rubOut(number, most) && budget.steps > end) break;
   const level = levelToFind(filling, most);
   return level === null || filling.blanks === 0 ? null : { numberOn: filling.numberOn, level };
 }
