@@ -3,6 +3,8 @@ import fc from "fast-check";
 import { expect, it } from "vitest";
 import { check, complete, InputError, parseBoard, parseGrid, parseTour, solve, validMoves, write } from "../index.js";
 
+import { parseDocuments } from "./parse.js";
+
 const SETTINGS = { seed: 24, numRuns: Number(process.env.RUNS ?? 600) };
 const side = fc.integer({ min: 3, max: 7 });
 
@@ -232,4 +234,9 @@ it.each([
   [`[FEN "${LONE}"]\n[Stars "g7 b4"]\n\n*`, /no pawns/],
 ])("%j is refused, and not taken for another puzzle", (text, cause) => {
   expect(() => parseBoard(text, { leaper: "king" })).toThrow(cause);
+});
+
+it("a column that counts is not dropped where the piece is unknown, and nothing else marks it as labels", () => {
+  expect(() => parseDocuments(". . . 1\n9 . 5 2\n. . . 3")).toThrow(/3x4 or 3x3/);
+  expect(parseDocuments("  a b c\n3 . . .\n2 9 . 5\n1 . . .")[0].grid[1]).toEqual([9, 0, 5]);
 });

@@ -93,7 +93,9 @@ function chosen(readings: readonly Unlabelled[], context: Context): Unlabelled {
     bare.firstLabel === "0" || plain.rows.some(({ cells }) => cells[0] === "0" && cells[1] === "1");
   const looksLabelled = isSquare(bare.rows) || highest === squares || countsFromZero;
   if (mayBeSteps && !looksLabelled) return plain;
-  if (!mayBeSteps && !isSquare(plain.rows) && (looksLabelled || highest === 0)) return bare;
+  // Whoever only converts a grid has not said which piece it is for.
+  const isPieceKnown = context.wanted !== "any" || bare.header !== undefined || countsFromZero || highest === 0;
+  if (!mayBeSteps && isPieceKnown && !isSquare(plain.rows) && (looksLabelled || highest === 0)) return bare;
   throw twoSizes(
     "the numbers that count along an edge could be clues or labels",
     plain.rows,
