@@ -50,7 +50,7 @@ test.each([
   ["tour 5x5 --open", "--open goes with --symmetry"],
   ["tour 6x6 --wrap both --format pgn", "--wrap cannot be obeyed"],
   ["moves a1 --require a1-b3", "--require cannot be obeyed"],
-  ["generate --pawns 4 --leaper zebra", "--leaper cannot be obeyed"],
+  ["generate --pawns 4 --leaper zebra", "--leaper is for grids"],
   [`hint ${PUZZLE} --wrap both`, "--wrap cannot be obeyed"],
   [`solve ${PUZZLE} --suggest --forbid a1-b3`, "--forbid cannot be obeyed"],
   [`convert ${PUZZLE} --format worksheet --leaper king`, "--leaper cannot be obeyed"],

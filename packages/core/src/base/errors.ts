@@ -20,12 +20,17 @@ export interface InputPlace {
 
 /** An error that is meant for a person. Its message is English. */
 abstract class Complaint extends Error {
-  /** The message in any language, if it comes from the catalogue. */
-  readonly wording?: Wording;
+  /** Hidden, so that the error's own fields stay plain data. */
+  readonly #wording: Wording | undefined;
 
   constructor(message: string | Wording) {
     super(typeof message === "string" ? message : message({}));
-    if (typeof message !== "string") this.wording = message;
+    if (typeof message !== "string") this.#wording = message;
+  }
+
+  /** The message in any language, if it comes from the catalogue. */
+  get wording(): Wording | undefined {
+    return this.#wording;
   }
 }
 
