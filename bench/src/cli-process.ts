@@ -15,10 +15,11 @@ export interface Run {
 /** Extra certificates double Node's own start-up, which would flatter every ratio to it. */
 const env = { ...process.env, NODE_EXTRA_CA_CERTS: undefined, NODE_OPTIONS: undefined };
 
-/** Times a whole process, which must succeed. */
+/** Times a whole process, which must succeed, or else answer "Unsolvable". */
 export function timeProcess([command, ...args]: readonly string[]): Run {
   const { result, ms } = timed(() => spawnSync(command, args, { env, maxBuffer: 2 ** 30 }));
-  if (result.status !== 0) throw new Error(`${[command, ...args].join(" ")} failed: ${result.error ?? result.stderr}`);
+  const isAnswered = result.status === 0 || (result.status === 1 && String(result.stdout).startsWith("Unsolvable"));
+  if (!isAnswered) throw new Error(`${[command, ...args].join(" ")} failed: ${result.error ?? result.stderr}`);
   return { ms, stdout: String(result.stdout), stderr: String(result.stderr) };
 }
 

@@ -5,8 +5,8 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import * as knight from "@knight/core";
 import { renderPdf, renderPng, renderWorksheet } from "@knight/print";
-import { KNIGHT, timeKnight, timeWithPeak } from "./cli-process.js";
-import { duration, megabytes, type Row } from "./report.js";
+import { KNIGHT, timeKnight } from "./cli-process.js";
+import { duration, type Row } from "./report.js";
 import { withServer } from "./with-server.js";
 
 /** One request, in the words of each interface. The command writes to `file`, if there is one. */
@@ -141,7 +141,7 @@ async function timesOf({ call, command, file, route, body }: Request, url: strin
 
 function awkwardRow(work: string, command: string, folder: string): Row {
   const pdf = join(folder, "a.pdf");
-  const { ms, stdout, peakMb } = timeWithPeak(command.split(" ").map((word) => (word === "a.pdf" ? pdf : word)));
+  const { ms, stdout } = timeKnight(command.split(" ").map((word) => (word === "a.pdf" ? pdf : word)));
   assert(stdout !== "" || statSync(pdf).size > 0);
-  return { work, knight: `${duration(ms)}, ${megabytes(peakMb)}`, target: "1 s", met: ms < 1000 };
+  return { work, knight: duration(ms), target: "1 s", met: ms < 1000 };
 }
