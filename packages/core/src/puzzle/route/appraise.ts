@@ -30,8 +30,14 @@ const FEWEST_MOVES = 3;
 /** A guard bars about as much as this many blockers. */
 const BLOCKERS_A_GUARD = 4;
 
-/** `wanted` is null for any number of moves. Only a `choosy` appraisal looks for dullness. */
-export function appraise(board: Layout, wanted: number | null, choosy: boolean, budget: Budget): Appraisal {
+/** `wanted` is null for any number of moves. Once the flaw is past `worst`, no more is found out. Only a `choosy` appraisal looks for dullness. */
+export function appraise(
+  board: Layout,
+  wanted: number | null,
+  choosy: boolean,
+  worst: number,
+  budget: Budget,
+): Appraisal {
   budget.spend(200 + board.rows * board.cols);
   const terrain = new Terrain(board, board.knight);
   const record = firstRoute(terrain, budget);
@@ -40,13 +46,11 @@ export function appraise(board: Layout, wanted: number | null, choosy: boolean, 
   if (isInDanger) return { flaw: NO_ROUTE, dullness: 0, path: [] };
   shorten(terrain, record, budget);
   const { moves, order } = record;
-  return {
-    flaw:
-      FLAW_A_MOVE * Math.abs(moves - (wanted ?? moves)) +
-      Math.log2(Number(countShortest(terrain, moves, ENOUGH_ROUTES, budget))),
-    dullness: choosy ? dullnessOf(board, moves, wanted, budget) : 0,
-    path: terrain.walk(order).map((spot) => terrain.squareAt(spot)),
-  };
+  let flaw = FLAW_A_MOVE * Math.abs(moves - (wanted ?? moves));
+  if (flaw <= worst) flaw += Math.log2(Number(countShortest(terrain, moves, ENOUGH_ROUTES, budget)));
+  if (flaw > worst) return { flaw, dullness: 0, path: [] };
+  const path = terrain.walk(order).map((spot) => terrain.squareAt(spot));
+  return { flaw, dullness: choosy ? dullnessOf(board, moves, wanted, budget) : 0, path };
 }
 
 /** A puzzle should not be too short, and its obstacles and `safe` should each cost the knight something. */

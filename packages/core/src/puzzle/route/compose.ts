@@ -61,13 +61,14 @@ export function composeRoute(brief: RouteBrief, random: Random, choosy: boolean,
       [scene, current, stalled] = [new Scene(brief, random), PASSED_OVER, 0];
     const takeBack = scene.change(current.path);
     const board = scene.board();
+    const before = current.flaw + current.dullness;
     const found =
       withinSteps(budget, STEPS_A_LAYOUT, (stint) =>
-        reusingInts(() => appraise(board, brief.moves, isChoosy, stint)),
+        reusingInts(() => appraise(board, brief.moves, isChoosy, before, stint)),
       ) ?? PASSED_OVER;
     if (found.flaw === 0 && found.dullness < (best?.dullness ?? Infinity))
       best = { board: asAnyBoard(board), ...found };
-    const [before, after] = [current.flaw + current.dullness, found.flaw + found.dullness];
+    const after = found.flaw + found.dullness;
     stalled = after < before ? 0 : stalled + 1;
     if (after <= before) current = found;
     else takeBack();

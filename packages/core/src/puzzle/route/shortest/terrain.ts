@@ -43,7 +43,7 @@ export class Terrain extends PaddedBoard {
     this.queue = ints(rows * cols + 1);
     for (let row = 0; row < rows; row++) for (let col = 0; col < cols; col++) bars[this.spotAt(row, col)] = 0;
     for (const square of board.blocked ?? []) bars[this.spotOf(square)] = 1;
-    if (board.guards) {
+    if (board.guards?.length) {
       for (const { square } of board.guards) bars[this.spotOf(square)] = 1;
       for (const square of guardedSquares(board)) bars[this.spotOf(square)] = 1;
     }
