@@ -32,12 +32,17 @@ test.each([
   ["tour 5x5 --wrap both --closed", /^A valid closed tour/],
   ["tour 5x5 --leaper king --limit 2", /^Tour 1 of 2\nA valid/],
   ["tour ppp/p-p/ppp", /^A valid closed tour/],
-  ["solve k--/--p", /^A valid solution/],
   ["route k---/-#--/---p/---- --end b4", /fewest|shortest/],
 ])("the JSON of %s is checked as what it is", async (command, verdict) => {
   const { stdout } = await inFolder().run(`${command} --json`);
   const checked = await inFolder({ "answer.json": stdout }).run("check answer.json");
   expect(checked).toMatchObject({ status: 0, stdout: expect.stringMatching(verdict), stderr: "" });
+});
+
+test("a puzzle's solution, saved as JSON, is checked against its puzzle", async () => {
+  const { run } = inFolder();
+  await run("solve k--/--p -o answer.json");
+  expect((await run("check answer.json")).stdout).toMatch(/^A valid solution/);
 });
 
 test.each(["jsonl", "txt", "csv", "pgn"])("a generated set as .%s keeps its title", async (extension) => {

@@ -59,13 +59,9 @@ describe("for a person", () => {
 });
 
 describe("for a program", () => {
-  test("--json gives the verdict and the board's id, and nothing else", async () => {
+  test("--json gives the verdict and nothing else", async () => {
     const solved = await knight(["solve", FOUR_PAWNS, "--json"]);
-    expect(JSON.parse(solved.stdout)).toEqual({
-      status: "solved",
-      path: FOUR_PAWNS_PATH,
-      board: "pz1_20g1t1k2mp49cwby",
-    });
+    expect(JSON.parse(solved.stdout)).toEqual({ status: "solved", path: FOUR_PAWNS_PATH });
     const refused = await knight("solve 5x5 --closed --json");
     expect([refused.status, JSON.parse(refused.stdout).status]).toEqual([1, "unsolvable"]);
   });

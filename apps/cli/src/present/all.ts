@@ -52,7 +52,8 @@ export async function presentAll(listing: Listing, output: AnswerOutput): Promis
   const inSeries = format === "text" ? undefined : writeInSeries(format, output);
   const write = (path: Square[], index: number): string => {
     const rules = answerRules(board, path.length, output.rules);
-    if (format === "json") return jsonLine({ status: "solved", path, ...score, ...answerFields(board, rules) });
+    if (format === "json")
+      return jsonLine({ status: "solved", path, ...score, ...answerFields(board, rules, output.showing.isBare) });
     return inSeries
       ? inSeries({ board, path, title, rules }, index)
       : text(path, index) + rulesLine(board.knight ? undefined : rules, board);

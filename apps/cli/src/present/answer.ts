@@ -32,7 +32,8 @@ export async function present({ json, text, figure }: Answer, output: AnswerOutp
   const { format, title, picture } = output;
   const { board, path } = figure;
   const rules = path && answerRules(board, path.length, output.rules);
-  if (format === "json") output.send(jsonLine({ ...json, ...("path" in json && answerFields(board, rules)) }));
+  if (format === "json")
+    output.send(jsonLine({ ...json, ...("path" in json && answerFields(board, rules, output.showing.isBare)) }));
   else if (format === "text") output.send(text() + (rules ? `\n${rulesLine(rules, board)}` : ""));
   else output.send(await renderFigure({ ...figure, title, rules }, format, { ...picture, ...output.showing }));
 }

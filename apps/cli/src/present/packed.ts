@@ -35,7 +35,7 @@ export async function streamPath(board: Board, cells: Uint32Array, output: Answe
   const size = { rows: board.rows, cols: board.cols };
   const pieces =
     format === "json"
-      ? answerJson(size, cells, answerFields(board, rules))
+      ? answerJson(size, cells, answerFields(board, rules, output.showing.isBare))
       : writePacked(size, cells, format === "text" ? "moves" : format, options);
   const headline = format === "text" ? `${solvedHeadline(board, cells.length, look)}\n\n` : "";
   await output.sendPieces(watched(headline, pieces, output.file !== undefined));

@@ -14,9 +14,13 @@ export function answerRules(board: Board, steps: number, rules: Rules = {}): Rul
   return rulesToSave(boardToShow(board), Object.fromEntries(JUDGED_RULES.map((name) => [name, rules[name]])));
 }
 
-/** What an answer's JSON needs beside its path, to be checked later: its rules, and a board that is no bare rectangle. */
-export function answerFields(board: Board, rules: Rules | undefined): object {
-  const { rows, cols, knight, mask } = board;
+/**
+ * What an answer's JSON needs beside its path, to be checked later: its rules, and a board that is no bare rectangle.
+ * If it `isBare`, for one who knows the question, a plain capture puzzle's has nothing more.
+ */
+export function answerFields(board: Board, rules: Rules | undefined, isBare = false): object {
+  const { rows, cols, knight, mask, kind } = board;
+  if (isBare && knight && !kind && !rules) return {};
   return {
     ...(rules && { version: VERSION, rows, cols, rules }),
     ...((knight || mask) && { board: puzzleId(boardToShow(board)) }),
