@@ -184,6 +184,17 @@ test("a damaged hand-in, and a part that does not load, are reported with no Eng
   await expectNoEnglish(device);
 });
 
+test("news of a damaged hand-in outlasts a language that comes late", async () => {
+  const device = await visit("tours?do=grid");
+  const late = device.shows("is damaged");
+  await device.context.route(/assets\/ru-/, async (route) => {
+    await late;
+    await route.fulfill({ contentType: "text/javascript", body: MODULE });
+  });
+  await device.go(`hand-in/${FORK}0?name=Оля&moves=b3&lang=ru`);
+  await device.says(pseudo("is damaged"));
+});
+
 test("a sheet and a key of every kind have no English", async () => {
   const device = await visitInPseudo("learn");
   const shapes = [3, 4].map((rows) => puzzleId(createBoard({ rows, cols: 4 })));

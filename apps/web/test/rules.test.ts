@@ -39,7 +39,10 @@ test("Hidato and Numbrix are offered by name, each with an example", async () =>
 test("a count goes on through other screens", async () => {
   // The open tours of a chessboard take far longer to count than any test runs.
   const app = await visit("tours");
+  // The answer moves what is below it.
+  await app.says(/From \w+ to/);
   await app.press("Count");
+  await app.named("button", "Stop").waitFor();
   await app.press("Recursion");
   await app.says(/Step 0/);
   await app.press("Tours");

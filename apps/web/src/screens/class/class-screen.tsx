@@ -2,7 +2,8 @@ import { BYTE_ORDER_MARK, type ClassTable, classCsv, type HandIn, pupilKey } fro
 import { type ReactElement, useLayoutEffect, useMemo, useState } from "react";
 import { useTask } from "../../engine/use-task.js";
 import { download, fileStem } from "../../platform/hand-over.js";
-import { go, hashOf, type Place } from "../../platform/place.js";
+import { currentPlace, go, hashOf, type Place } from "../../platform/place.js";
+import { Store, useStore } from "../../platform/store.js";
 import * as say from "../../say.js";
 import { Button } from "../../ui/button.js";
 import { Select, TextArea } from "../../ui/fields.js";
@@ -15,18 +16,22 @@ import { Marks } from "./marks.js";
 
 const ALL = "";
 
+/** A change of language draws the screen afresh, and must not lose this. Leaving the screen does. */
+const lastIntake = new Store<Intake | undefined>(undefined);
+currentPlace.subscribe(() => ["class", "hand-in"].includes(currentPlace.get().screen) || lastIntake.set(undefined));
+
 /** The table of the set that the address names, or else of every set. A hand-in's own link leads here too. */
 export function ClassScreen(place: Place): ReactElement {
   const all = useHandIns();
   const set = all.some(({ ids }) => `${ids}` === `${place.ids}`) ? `${place.ids}` : ALL;
   const handIns = useMemo(() => all.filter(({ ids }) => set === ALL || `${ids}` === set), [all, set]);
   const { output: table, failure } = useTask("classTable", handIns.length > 0 ? handIns : null);
-  const [intake, setIntake] = useState<Intake>();
+  const intake = useStore(lastIntake);
   const [text, setText] = useState("");
 
   const take = async (inputs: readonly Input[]): Promise<Intake> => {
     const taken = await takeIn(inputs);
-    setIntake(taken);
+    lastIntake.set(taken);
     go(hashOf({ screen: "class", ids: taken.found.at(-1)?.ids ?? (set ? [set] : []) }), "replace");
     return taken;
   };
@@ -63,7 +68,7 @@ export function ClassScreen(place: Place): ReactElement {
           onChange={(ids) => go(hashOf({ screen: "class", ids: ids ? [ids] : [] }))}
         />
       )}
-      {table && <Results table={table} handIns={handIns} title={title} onRemove={() => setIntake(undefined)} />}
+      {table && <Results table={table} handIns={handIns} title={title} onRemove={() => lastIntake.set(undefined)} />}
     </Page>
   );
 }
