@@ -70,6 +70,7 @@ test.each([
   [link("name=Al&moves=c2,g6", `${FORK.slice(0, -1)},${ONE}`), "Al! puzzle"],
   [link("name=Al&moves=c2", puzzleId(createBoard({ pawns: ["a1", "b3"] }))), "Al! puzzle"],
   [link("name=Al&moves=no", puzzleId({ rows: 900, cols: 900, mask: null, knight: [0, 0] })), "Al! puzzle"],
+  [link("name=Al&moves=no", "pz3_ck9cgc"), "Al! puzzle"],
   [link("name=Al&moves=c2"), "Al! cut"],
   [link("name=Al"), "Al! cut"],
   [link("name=Al&moves=c2,g6,b3"), "Al! moves"],

@@ -1,7 +1,9 @@
 // Picks hand-ins out of a chat, a mail or an export of either.
+
 import { InputError } from "../base/errors.js";
 import { plainTitle } from "../formats/heading/title.js";
 import { boardFromId, numbersOfId, puzzleId } from "../puzzle/id.js";
+import { kindOf } from "../puzzle/kind.js";
 import { fieldsOf, type HandIn, VERSION } from "./hand-in.js";
 
 /** What is wrong with a link: a puzzle's id; no name; moves that are no squares; a lost end; or a later release's format. */
@@ -60,7 +62,7 @@ function playableId(id: string): string | null {
   try {
     const [rows, cols] = numbersOfId(id).numbers;
     const board = rows * cols <= MOST_SQUARES ? boardFromId(id) : null;
-    return board?.knight || board?.clues ? puzzleId(board) : null;
+    return board && (board.knight || kindOf(board) === "grid") ? puzzleId(board) : null;
   } catch (error) {
     if (error instanceof InputError) return null;
     throw error;
