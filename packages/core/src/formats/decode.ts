@@ -10,16 +10,17 @@ export const MAX_INPUT_LENGTH = 67_108_864;
 /** The encodings that are read, by the detector's names. A board has too few words to tell others from Windows-1252. */
 const UNICODE = ["UTF-8", "UTF-16LE", "UTF-16BE"];
 const SAMPLE_BYTES = 1024;
+const NEWLINE = 10;
 
 /** The detector is slow, and learns nothing from plain ASCII, so it is shown the bytes from where that ends. */
-function encodingOf(bytes: Uint8Array): string {
+function encodingOf(bytes: Uint8Array, isWhole: boolean): string {
   const first = bytes.findIndex((byte) => byte === 0 || byte > 127);
   if (first < 0) return "UTF-8";
   const from = Math.max(first - 16, 0) & ~1;
-  return (
-    analyse(bytes.subarray(from, from + SAMPLE_BYTES)).find(({ name }) => UNICODE.includes(name))?.name ??
-    "windows-1252"
-  );
+  const sample = bytes.subarray(from, from + SAMPLE_BYTES);
+  // It takes a last byte for the start of a letter in UTF-8, unless it sees that the text ends there.
+  const shown = isWhole && sample.length < SAMPLE_BYTES ? Uint8Array.of(...sample, NEWLINE) : sample;
+  return analyse(shown).find(({ name }) => UNICODE.includes(name))?.name ?? "windows-1252";
 }
 
 /** Text from UTF-8, UTF-16 or Windows-1252. */
@@ -30,14 +31,14 @@ export function decode(input: string | Uint8Array): string {
   }
   if (typeof input === "string") return input;
   refuseBinary(String.fromCharCode(...input.subarray(0, 4)));
-  return legacyHookDecode(input, encodingOf(input));
+  return legacyHookDecode(input, encodingOf(input, true));
 }
 
 /** `decode`, for bytes that come in pieces. The first piece tells the encoding. */
 export async function* decodePieces(pieces: AsyncIterable<Uint8Array>): AsyncGenerator<string> {
   let decoder: InstanceType<typeof TextDecoder> | undefined;
   for await (const bytes of pieces) {
-    decoder ??= new TextDecoder(encodingOf(bytes));
+    decoder ??= new TextDecoder(encodingOf(bytes, false));
     yield decoder.decode(bytes, { stream: true });
   }
   if (decoder) yield decoder.decode();
