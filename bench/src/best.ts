@@ -2,7 +2,7 @@
 import { type Board, count, type Limits, parseBoard, type Rules, solve } from "@knight/core";
 import { readData } from "./corpus.js";
 import { besideCpsat, findOrtools } from "./cpsat.js";
-import { duration, median, type Row, sum, timed } from "./report.js";
+import { duration, eachWithin, type Row, sum, timed } from "./report.js";
 
 const EACH_MS = 20_000;
 const RECORD_MS = 60_000;
@@ -58,13 +58,8 @@ function countMs(entry: BestCase): number {
 
 function eachInTime(name: string, cases: readonly BestCase[]): Row {
   const times = cases.map(countMs);
-  const slowest = Math.max(...times);
-  return {
-    work: `prove and count ${cases.length} ${name}, first pass`,
-    knight: `median ${duration(median(times))}, slowest ${duration(slowest)} (${cases[times.indexOf(slowest)].id})`,
-    target: `${duration(EACH_MS)} each`,
-    met: slowest <= EACH_MS,
-  };
+  const row = eachWithin(`prove and count ${cases.length} ${name}, first pass`, times, EACH_MS);
+  return { ...row, knight: `${row.knight} (${cases[times.indexOf(Math.max(...times))].id})` };
 }
 
 /** How long the known value takes to find, and to prove, or else how near the search came. */

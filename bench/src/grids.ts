@@ -3,7 +3,7 @@ import { complete, parseGrid } from "@knight/core";
 import { assertTour } from "./checking-rules.js";
 import { readData } from "./corpus.js";
 import { besideCpsat, findOrtools } from "./cpsat.js";
-import { duration, median, type Row, sum, timed } from "./report.js";
+import { eachWithin, type Row, sum, timed } from "./report.js";
 
 const TARGET = 100;
 const SMALL_TARGET_MS = 250;
@@ -51,23 +51,15 @@ export function grids(): Row[] {
   });
   return [
     ...races,
-    eachWithin("those grids", of(...Object.keys(LEAPS)), SMALL_TARGET_MS),
-    eachWithin("other grids, with no clue to spare", of("minimal"), SMALL_TARGET_MS),
-    eachWithin("large grids", of("clues"), LARGE_TARGET_MS),
-    eachWithin("other large grids", of("large"), LARGE_TARGET_MS),
+    completionsRow("those grids", of(...Object.keys(LEAPS)), SMALL_TARGET_MS),
+    completionsRow("other grids, with no clue to spare", of("minimal"), SMALL_TARGET_MS),
+    completionsRow("large grids", of("clues"), LARGE_TARGET_MS),
+    completionsRow("other large grids", of("large"), LARGE_TARGET_MS),
   ];
 }
 
-function eachWithin(name: string, cases: readonly GridCase[], mostMs: number): Row {
-  const times = cases.map(completionMs);
-  const [slowest, late] = [Math.max(...times), times.filter((ms) => ms > mostMs).length];
-  const worst = slowest === Infinity ? `over ${duration(LIMIT_MS)}` : duration(slowest);
-  return {
-    work: `${name}, ${cases.length} cases`,
-    knight: `median ${duration(median(times))}, slowest ${worst}${late > 0 ? `; ${late} late` : ""}`,
-    target: `${duration(mostMs)} each`,
-    met: late === 0,
-  };
+function completionsRow(name: string, cases: readonly GridCase[], mostMs: number): Row {
+  return eachWithin(`${name}, ${cases.length} cases`, cases.map(completionMs), mostMs, LIMIT_MS);
 }
 
 /** Infinity if it gave up. */

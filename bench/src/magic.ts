@@ -1,7 +1,7 @@
 // Magic tours. Every count is checked against the data, and every tour by `check`.
 import { check, count, type Rules, solve } from "@knight/core";
 import { readData } from "./corpus.js";
-import { duration, median, type Row, timed } from "./report.js";
+import { eachWithin, type Row, timed } from "./report.js";
 
 const COUNT_MS = 20_000;
 const FIND_MS = 10_000;
@@ -24,12 +24,6 @@ function findMs(seed: number): number {
   const { result, ms } = timed(() => solve("8x8", { ...rules, seed }));
   if (result.status === "solved" && check(result, "8x8", rules).valid) return ms;
   throw new Error(`Seed ${seed} gave no semi-magic tour.`);
-}
-
-function eachWithin(work: string, times: readonly number[], mostMs: number): Row {
-  const slowest = Math.max(...times);
-  const knight = `median ${duration(median(times))}, slowest ${duration(slowest)}`;
-  return { work, knight, target: `${duration(mostMs)} each`, met: slowest <= mostMs };
 }
 
 export function magic(): Row[] {

@@ -2,7 +2,7 @@
 import { parseBoard, prove, verify } from "@knight/core";
 import type { PlainRules } from "./checking-rules.js";
 import { type Case, readData } from "./corpus.js";
-import { duration, median, type Row, timed } from "./report.js";
+import { eachWithin, type Row, timed } from "./report.js";
 
 const TARGET_MS = 2000;
 
@@ -19,14 +19,7 @@ export function proofs(): Row[] {
     return { characters, ms };
   });
   const times = runs.map(({ ms }) => ms);
-  const slowest = Math.max(...times);
   const largest = Math.ceil(Math.max(...runs.map(({ characters }) => characters)) / 1000);
-  return [
-    {
-      work: `prove and verify each of ${cases.length} "no"s, first pass`,
-      knight: `median ${duration(median(times))}, slowest ${duration(slowest)}; up to ${largest} kB`,
-      target: `${duration(TARGET_MS)} each`,
-      met: slowest <= TARGET_MS,
-    },
-  ];
+  const row = eachWithin(`prove and verify each of ${cases.length} "no"s, first pass`, times, TARGET_MS);
+  return [{ ...row, knight: `${row.knight}; up to ${largest} kB` }];
 }

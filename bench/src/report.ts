@@ -39,6 +39,18 @@ export const duration = (ms: number): string => (ms < 1000 ? `${figure(ms)} ms` 
 export const megabytes = (mb: number): string => `${Math.round(mb).toLocaleString("en")} MB`;
 export const times = (ratio: number): string => `${figure(ratio)}×`;
 
+/** Cases that must each take at most `mostMs`. One that gave up, at `limitMs`, has the time Infinity. */
+export function eachWithin(work: string, timesMs: readonly number[], mostMs: number, limitMs = Infinity): Row {
+  const [slowest, late] = [Math.max(...timesMs), timesMs.filter((ms) => ms > mostMs).length];
+  const worst = slowest === Infinity ? `over ${duration(limitMs)}` : duration(slowest);
+  return {
+    work,
+    knight: `median ${duration(median(timesMs))}, slowest ${worst}${late > 0 ? `; ${late} late` : ""}`,
+    target: `${duration(mostMs)} each`,
+    met: late === 0,
+  };
+}
+
 export function markdownTable(rows: readonly Row[]): string {
   const line = (cells: readonly string[]): string => `| ${cells.join(" | ")} |`;
   const header = ["work", "Knight", "peer", "ratio", "target", "result"];

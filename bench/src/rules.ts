@@ -3,7 +3,7 @@ import { type Board, count, createBoard, parseBoard, type Rules, solvePacked } f
 import { assertTour, type PlainRules } from "./checking-rules.js";
 import { type Case, readData } from "./corpus.js";
 import { agreesOnVerdict, besideCpsat, findOrtools } from "./cpsat.js";
-import { duration, median, type Row, timed, times } from "./report.js";
+import { duration, eachWithin, median, type Row, timed, times } from "./report.js";
 
 /** How many times as fast as CP-SAT each family should be. */
 const TARGETS = { rectangles: 100, prescribed: 100, compound: 20, wrapped: 10 };
@@ -79,14 +79,7 @@ function mirrorRow(): Row {
   const all = readData<Omit<Case, "solvable">>("slow.jsonl")
     .filter((entry) => entry.family === "mirror")
     .map((entry) => mirrorMs(entry.board) ?? Infinity);
-  const [slowest, late] = [Math.max(...all), all.filter((ms) => ms > SLOW_TARGET_MS).length];
-  const worst = slowest === Infinity ? `over ${duration(SLOW_LIMIT_MS)}` : duration(slowest);
-  return {
-    work: `a mirror tour of a shape, ${all.length} cases`,
-    knight: `median ${duration(median(all))}, slowest ${worst}${late > 0 ? `; ${late} late` : ""}`,
-    target: `${duration(SLOW_TARGET_MS)} each`,
-    met: late === 0,
-  };
+  return eachWithin(`a mirror tour of a shape, ${all.length} cases`, all, SLOW_TARGET_MS, SLOW_LIMIT_MS);
 }
 
 /** Null if it gave up. */
