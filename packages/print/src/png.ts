@@ -3,7 +3,7 @@ import { type FigureLike, InputError, type Named, type PictureOptions, type Plat
 import { initWasm, Resvg } from "@resvg/resvg-wasm";
 import { assetPath, readFonts } from "./assets.js";
 import { drawPicture } from "./picture.js";
-import type { FontOption } from "./supplies.js";
+import type { FontOption, FontPair } from "./supplies.js";
 import { titlesOf, withOutlinedTitles } from "./titles.js";
 import { typefaceFor } from "./typeface.js";
 
@@ -29,13 +29,14 @@ export async function renderPng(
   }
   const sharpest = Math.min(PRINT_SCALE, Math.max(1, Math.sqrt(USUAL_PIXELS / pixels)));
   const scale = options.width === undefined ? Math.min(sharpest, Math.sqrt(MOST_PIXELS / pixels)) : 1;
-  const { bold } = await typefaceFor([titlesOf(svg)], await readFonts(), options.font);
-  return rasterise(withOutlinedTitles(svg, bold), scale);
+  const fonts = await readFonts();
+  const { bold } = await typefaceFor([titlesOf(svg)], fonts, options.font);
+  return rasterise(withOutlinedTitles(svg, bold), scale, fonts);
 }
 
-async function rasterise(svg: string, scale: number): Promise<Uint8Array> {
+async function rasterise(svg: string, scale: number, { regular, bold }: FontPair): Promise<Uint8Array> {
   started ??= readFile(assetPath("resvg.wasm")).then(initWasm);
-  const [{ regular, bold }] = await Promise.all([readFonts(), started]);
+  await started;
   const font = { fontBuffers: [regular, bold], defaultFontFamily: "DejaVu Sans" };
   const renderer = new Resvg(svg, { font, background: "white", fitTo: { mode: "zoom", value: scale } });
   try {

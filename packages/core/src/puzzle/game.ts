@@ -6,28 +6,28 @@ import { type Naming, nameOf } from "../rules/problem.js";
 import { moveWords } from "../words/language.js";
 import { gridRulebook } from "./grid/play.js";
 import { type Game, type KindName, kindOf, type MoveFault, type MoveOptions, type Rulebook } from "./kind.js";
-import { checkPlayed, legalCaptures } from "./play.js";
-import { posePuzzle } from "./pose.js";
+import { capturesAfter, checkPlayed } from "./play.js";
+import { type PuzzleProblem, posePuzzle } from "./pose.js";
 import { poseRoute } from "./route/pose.js";
 import { legalWalk, routePosition } from "./route/position.js";
 import { landings, type Turn } from "./turn.js";
 
 const captureRulebook: Rulebook = {
   wantsFewest: false,
-  after(board, turns) {
-    const moves = legalCaptures(board, landings(turns));
-    const path = checkPlayed(posePuzzle(board), landings(turns));
-    const left = squareCount(board) - path.length;
-    return withStatus({ path, moves, barred: [], left }, left === 0);
-  },
+  after: (board, turns) => captureGame(posePuzzle(board), turns),
   faultOf(board, turn, { played = [], ...options }) {
     const problem = posePuzzle(board, options);
-    checkPlayed(problem, landings(played));
-    return landingFault(problem, this.after(board, played), turn, (to) => {
+    return landingFault(problem, captureGame(problem, played), turn, (to) => {
       return { kind: "no-pawn", squares: [to], message: moveWords(problem).noPawn({ square: nameOf(problem, to) }) };
     });
   },
 };
+
+function captureGame(problem: PuzzleProblem, turns: readonly Turn[]): Game {
+  const path = checkPlayed(problem, landings(turns));
+  const left = squareCount(problem.board) - path.length;
+  return withStatus({ path, moves: capturesAfter(problem.board, path), barred: [], left }, left === 0);
+}
 
 const routeRulebook: Rulebook = {
   wantsFewest: true,

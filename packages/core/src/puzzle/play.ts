@@ -10,8 +10,12 @@ import { type PuzzleProblem, posePuzzle } from "./pose.js";
 /** The pawns that the knight can capture next, in reading order. `played` lists the captures so far. */
 export function legalCaptures(board: Board | BoardSpec, played: readonly Square[] = []): Square[] {
   const problem = posePuzzle(board);
-  const path = checkPlayed(problem, played);
-  const now = boardAfter(problem.board, path);
+  return capturesAfter(problem.board, checkPlayed(problem, played));
+}
+
+/** `legalCaptures`, after a path that has been checked. */
+export function capturesAfter(board: Board, path: readonly Square[]): Square[] {
+  const now = boardAfter(board, path);
   return validMoves(path[path.length - 1], now).filter((square) => hasSquare(now, square));
 }
 

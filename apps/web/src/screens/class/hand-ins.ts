@@ -45,8 +45,9 @@ export async function takeIn(inputs: readonly Input[]): Promise<Intake> {
   }
   const reads = texts.map(findHandIns);
   const found = latestOf(reads.flatMap(({ handIns }) => handIns));
-  const kept = new Set(keptLinks().split("\n"));
-  const added = latestOf([...findHandIns(keptLinks()).handIns, ...found]).filter((it) => !kept.has(handInLink(it)));
+  const links = keptLinks();
+  const kept = new Set(links.split("\n"));
+  const added = latestOf([...findHandIns(links).handIns, ...found]).filter((it) => !kept.has(handInLink(it)));
   site.saveAll(added.map((handIn) => [nameOf(handIn), handInLink(handIn)]));
   askToPersist();
   return { found, added: added.length, damaged: reads.flatMap(({ damaged }) => damaged), unread };

@@ -138,8 +138,9 @@ function expectPath(addresses: readonly Address[], path: readonly Square[], size
   if (context.from === "moves" || addresses.some(({ step }) => step === undefined)) return;
   const steps = addresses.map(({ step }) => step ?? 0).sort((a, b) => a - b);
   const skips = steps.filter((step, index) => step > (steps[index - 1] ?? 1) + 1).length;
+  if (skips === 0) return;
   const leaps = path.filter((square, index) => index > 0 && isLeap(context.movement, size, path[index - 1], square));
-  if (skips === 0 || (context.wanted !== "grid" && leaps.length * 1.25 >= path.length - 1)) return;
+  if (context.wanted !== "grid" && leaps.length * 1.25 >= path.length - 1) return;
   const advice = "Write clues as a grid, with . for each blank. For a path, set `from` to moves.";
   const message = `these squares have numbers that skip, as clues do. ${advice}`;
   throw context.source.fault("ambiguous", addresses[0].at, message);

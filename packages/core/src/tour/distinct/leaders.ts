@@ -18,7 +18,8 @@ export function isNumbered(problem: Problem): boolean {
 export function leaderTest(problem: Problem, model: Uint32Array = new Uint32Array()): (cells: Uint32Array) => boolean {
   const moves = new MoveGraph(problem);
   const [, ...images] = ruleSymmetries(moves);
-  const written = (tour: Int32Array): Int32Array => (isNumbered(problem) ? tour : asDrawing(tour, problem.closed));
+  const numbered = isNumbered(problem);
+  const written = (tour: Int32Array): Int32Array => (numbered ? tour : asDrawing(tour, problem.closed));
   const next = new Int32Array(problem.squares).fill(-1);
   const modelled = moves.verticesAt(model);
   for (let step = 1; step < modelled.length; step++) next[modelled[step - 1]] = modelled[step];
@@ -33,10 +34,13 @@ export function leaderTest(problem: Problem, model: Uint32Array = new Uint32Arra
   return (cells) => {
     const tour = moves.verticesAt(cells);
     const own = likeness(tour);
+    let drawn: Int32Array | undefined;
     return images.every((image) => {
       const turned = tour.map((vertex) => image[vertex]);
       const lead = own - likeness(turned);
-      return lead > 0 || (lead === 0 && !isBefore(written(turned), written(tour)));
+      if (lead !== 0) return lead > 0;
+      drawn ??= written(tour);
+      return !isBefore(written(turned), drawn);
     });
   };
 }
