@@ -83,6 +83,7 @@ export {
   MOVE_RULES,
   ROUTE_RULES,
   RULE_NAMES,
+  seeksBest,
 } from "./rules/names.js";
 export { asksFor, refuseOtherRules, refuseRules } from "./rules/refuse.js";
 export type { Form } from "./rules/rule.js";

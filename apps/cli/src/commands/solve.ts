@@ -1,5 +1,14 @@
 import { InputError, type Square } from "@knight/core";
-import { asksFor, boardToShow, GRID_RULES, kindOf, MOVE_RULES, RULE_NAMES, refuseRules } from "@knight/core/internal";
+import {
+  asksFor,
+  boardToShow,
+  GRID_RULES,
+  kindOf,
+  MOVE_RULES,
+  RULE_NAMES,
+  refuseRules,
+  squaresOf,
+} from "@knight/core/internal";
 import { type Command, Option } from "commander";
 import { limitOptions, threadsOption, withTimeLeft } from "../flags/limits.js";
 import { langOption, outputOf, outputOptions, pictureOptions, underRules } from "../flags/output.js";
@@ -11,7 +20,7 @@ import { say } from "../io/status.js";
 import { type AllFlags, allOptions, presentAll } from "../present/all.js";
 import { ANSWER_FORMATS, present, presentFailure } from "../present/answer.js";
 import { presentBest, scoreOf, solveUntilInterrupted } from "../present/best.js";
-import { pathOf, streamPath } from "../present/packed.js";
+import { streamPath } from "../present/packed.js";
 import { presentGraded, presentSuggestions } from "../present/puzzle.js";
 import { namesOf, solutionText } from "../text/verdicts.js";
 import { defineCommand } from "./define.js";
@@ -90,7 +99,7 @@ async function run(source: string | undefined, flags: SolveFlags, command: Comma
   };
   if (verdict.status === "unsolvable" && flags.suggest) return presentSuggestions(puzzle, verdict, output);
   if (verdict.status !== "solved") return presentFailure(shown, verdict, output, flags.explain);
-  if (isGrid) return presentGraded(puzzle, pathOf(verdict.cells, board), output);
+  if (isGrid) return presentGraded(puzzle, squaresOf(verdict.cells, board), output);
   if (flags.explain)
     refuseRules(options, MOVE_RULES, "It is solvable, but --explain gives only a plain knight's reasoning");
   if (flags.explain && !isPlainPuzzle)
@@ -99,7 +108,7 @@ async function run(source: string | undefined, flags: SolveFlags, command: Comma
   if (score) return presentBest(shown, verdict.cells, score, options, output);
   if (await streamPath(shown, verdict.cells, output)) return;
 
-  const path = pathOf(verdict.cells, board);
+  const path = squaresOf(verdict.cells, board);
   if (isPlainPuzzle) return presentGraded(puzzle, path, output);
   const text = (): string => solutionText(shown, path, output.look);
   await present({ json: { status: "solved", path }, text, figure: { board: shown, path } }, output);

@@ -1,5 +1,5 @@
 import type { Square } from "@knight/core";
-import { boardToShow, RULE_NAMES } from "@knight/core/internal";
+import { boardToShow, RULE_NAMES, squaresOf } from "@knight/core/internal";
 import { type Command, Option } from "commander";
 import { limitOptions } from "../flags/limits.js";
 import { outputOf, outputOptions, pictureOptions, underRules } from "../flags/output.js";
@@ -11,7 +11,7 @@ import { wholeNumber } from "../flags/values.js";
 import { type AllFlags, allOptions, presentAll } from "../present/all.js";
 import { ANSWER_FORMATS, present, presentFailure, tourOutput } from "../present/answer.js";
 import { presentBest, scoreOf, solveUntilInterrupted } from "../present/best.js";
-import { pathOf, streamPath } from "../present/packed.js";
+import { streamPath } from "../present/packed.js";
 import { tourText } from "../text/verdicts.js";
 import { defineCommand } from "./define.js";
 
@@ -76,6 +76,6 @@ async function run(source: string, flags: TourFlags): Promise<void> {
   const score = scoreOf(verdict);
   if (score) return presentBest(board, verdict.cells, score, options, forTours);
   if (await streamPath(board, verdict.cells, forTours)) return;
-  const path = pathOf(verdict.cells, board);
+  const path = squaresOf(verdict.cells, board);
   await present({ json: { status: "solved", path }, text: () => text(path), figure: { board, path } }, forTours);
 }

@@ -10,19 +10,16 @@ import {
   type Square,
   solvePacked,
 } from "@knight/core";
-import { describeScore } from "@knight/core/internal";
+import { describeScore, seeksBest, squaresOf } from "@knight/core/internal";
 import { say } from "../io/status.js";
 import type { Look } from "../text/board-art.js";
 import { drawFigure, namesOf, tourText } from "../text/verdicts.js";
 import { paragraphs, wrapped } from "../text/words.js";
 import { type AnswerOutput, present } from "./answer.js";
-import { pathOf } from "./packed.js";
-
-const hasGoal = ({ fewest, most, longest }: Rules): boolean => Boolean(fewest ?? most ?? longest);
 
 /** `solvePacked`, except that Ctrl-C ends a search for the best with the best so far. */
 export function solveUntilInterrupted(board: Board, options: SolveOptions): ReturnType<typeof solvePacked> {
-  if (!hasGoal(options)) return solvePacked(board, options);
+  if (!seeksBest(options)) return solvePacked(board, options);
   let latest: Progress | undefined;
   const onProgress = (progress: Progress): void => {
     latest = progress;
@@ -54,7 +51,7 @@ export async function presentBest(
   output: AnswerOutput,
 ): Promise<void> {
   const { format, look } = output;
-  const path = pathOf(cells, board);
+  const path = squaresOf(cells, board);
   const remark = describeScore(score, rules);
   if (format !== "text" && format !== "json") say(remark);
   const text = (): string => bestText(board, path, rules, look, remark);

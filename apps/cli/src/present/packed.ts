@@ -1,6 +1,6 @@
 // Paths too long to draw, or to hold as lists of squares, are written piece by piece from their cells.
 
-import { type Board, InputError, type Size, type Square, writePacked } from "@knight/core";
+import { type Board, InputError, type Size, writePacked } from "@knight/core";
 import { answerFields, answerRules, MAX_SHAPED_SQUARES } from "@knight/core/internal";
 import type { Chunk } from "../io/descriptor.js";
 import { isPicture } from "../io/export.js";
@@ -9,9 +9,6 @@ import { isDrawable } from "../text/board-art.js";
 import { solvedHeadline } from "../text/verdicts.js";
 import { grouped } from "../text/words.js";
 import type { AnswerOutput } from "./answer.js";
-
-export const pathOf = (cells: Uint32Array, { cols }: Size): Square[] =>
-  Array.from(cells, (cell) => [Math.floor(cell / cols), cell % cols]);
 
 /** A tour's JSON with another first piece: the status in place of the size. */
 function* answerJson(size: Size, cells: Uint32Array, fields: object): Generator<Chunk> {

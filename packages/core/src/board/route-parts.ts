@@ -1,7 +1,7 @@
 // What a route puzzle adds to a board.
 
 import { InputError } from "../base/errors.js";
-import { expectOneOf, unexpected } from "../base/expect.js";
+import { expectBoolean, expectOneOf, unexpected } from "../base/expect.js";
 import { listed } from "../base/words.js";
 import { cellOf, expectSquare, type Size, type Square, sameSquare, squareName } from "./square.js";
 
@@ -53,7 +53,7 @@ function isGiven<T>(value: T | null | undefined): value is T {
 /** Checks the parts against the knight, the pawns and each other, and puts them in the form that a `Board` keeps. */
 export function expectRouteParts(parts: RouteParts, board: Pieces): RouteParts {
   const safe = parts.safe ?? false;
-  if (typeof safe !== "boolean") throw unexpected("safe", "true or false", safe);
+  expectBoolean("safe", safe);
   const standing = new Map<number, string>();
   const occupant = (square: Square): string | undefined => {
     if (board.knight && sameSquare(square, board.knight)) return "the knight";

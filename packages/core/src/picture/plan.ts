@@ -1,5 +1,5 @@
 import { InputError } from "../base/errors.js";
-import { expectInteger, expectOneOf, unexpected } from "../base/expect.js";
+import { expectBoolean, expectInteger, expectOneOf, unexpected } from "../base/expect.js";
 import { grouped } from "../base/words.js";
 import { type Board, squareCount } from "../board/board.js";
 import { isMove, type Move, type Movement, type MoveRules, poseMovement } from "../board/movement.js";
@@ -82,8 +82,7 @@ export function planPicture(figure: Figure, given: PictureOptions): Plan {
 
   const flag = (field: "monochrome" | "coordinates" | "closed" | "twoColours"): boolean | undefined => {
     const value = options[field];
-    if (value === undefined || typeof value === "boolean") return value;
-    throw unexpected(field, "true or false", value);
+    return value === undefined ? value : expectBoolean(field, value);
   };
   const showsNumbers = grid !== undefined || (board.knight && path.length <= MOST_DEFAULT_NUMBERS);
   const usualStyle = grid && areClues(grid) ? "numbers" : showsNumbers ? "both" : "line";

@@ -64,6 +64,8 @@ export const CHECKED_RULES = [
 /** Those that ask for the best paths, or are met in the same way. */
 export const BEST_RULES = ["fewest", "most", "longest", "uncrossed"] as const;
 
+export const seeksBest = ({ fewest, most, longest }: Rules): boolean => Boolean(fewest ?? most ?? longest);
+
 /** With those that `check` takes besides. It cannot tell whether a path is the longest, but lets it miss squares. */
 export const JUDGED_RULES = [...CHECKED_RULES, "longest", "uncrossed"] as const;
 

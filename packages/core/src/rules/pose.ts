@@ -3,10 +3,10 @@ import type { Board, BoardSpec } from "../board/board.js";
 import { poseMovement } from "../board/movement.js";
 import type { Notation } from "../board/square.js";
 import type { Spoken } from "../words/language.js";
-import { PLAIN_RULES, type Rules, rulesNamedIn } from "./names.js";
+import { type Rules, rulesNamedIn } from "./names.js";
 import { bareProblem, type Problem } from "./problem.js";
 import { refuseRules } from "./refuse.js";
-import { isWithin, RULE_TABLE } from "./table.js";
+import { isPatterned, RULE_TABLE } from "./table.js";
 
 export function poseProblem(
   source: Board | BoardSpec,
@@ -21,6 +21,6 @@ export function poseProblem(
     else if (rules[name] !== undefined) Object.assign(problem, RULE_TABLE[name].pose(rules[name], problem, rules));
   }
   // The reasons for patterned and best tours are in English alone.
-  if (problem.lang !== "en" && !isWithin(problem, PLAIN_RULES)) Object.assign(problem, { lang: "en" });
+  if (problem.lang !== "en" && isPatterned(problem)) Object.assign(problem, { lang: "en" });
   return Object.assign(problem, { movement: poseMovement(problem.board, rules, problem.notation) });
 }

@@ -1,5 +1,5 @@
-import { type Rules, squareName } from "@knight/core";
-import { isMove, poseMovement, squareOf } from "@knight/core/internal";
+import { squareName } from "@knight/core";
+import { isMove, poseMovement, seeksBest, squareOf } from "@knight/core/internal";
 import { agendaOf, bestSoFar, type Model, reduce, subjectOf } from "@knight/editor";
 import { type ReactElement, useMemo } from "react";
 import { Board } from "../../board/board.js";
@@ -25,8 +25,6 @@ import { RulesInForce } from "./rules-in-force.js";
 
 /** Past this, a tour shows the blocks that it is built from. */
 const MOST_UNTILED_SQUARES = 144;
-
-const seeksBest = ({ fewest, most, longest }: Rules): boolean => Boolean(fewest ?? most ?? longest);
 
 function tourView(model: Model): Required<Pick<View, "tour">> & View {
   const { board, tour } = model;

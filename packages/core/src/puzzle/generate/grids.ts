@@ -1,4 +1,5 @@
 // Fill-in puzzles as a kind of `generate`.
+
 import type { Budget } from "../../base/budget.js";
 import { GaveUpError, InputError } from "../../base/errors.js";
 import { expectOneOf } from "../../base/expect.js";
@@ -6,7 +7,6 @@ import { withinSteps } from "../../base/stint.js";
 import { asBoard, type Board, createBoard, squareCount } from "../../board/board.js";
 import { boardWithClues, gridOfPath, writeNumbers } from "../../board/grid.js";
 import { CHESSBOARD, expectSize, sizeName } from "../../board/square.js";
-import { transformBoard, transformsOf } from "../../board/transform.js";
 import type { MoveGraph } from "../../graph/move-graph.js";
 import { poseProblem } from "../../rules/pose.js";
 import type { Problem } from "../../rules/problem.js";
@@ -16,6 +16,7 @@ import { mixedTours } from "../grid/mixed-tours.js";
 import { expectGridSize, gridRules } from "../grid/rules.js";
 import { puzzleId } from "../id.js";
 import { DIFFICULTIES, type GenerateOptions } from "../types.js";
+import { keyOf } from "./key.js";
 import type { Batch, Candidate, Maker, Workshop } from "./maker.js";
 import { FEWEST_PAWNS, type Level, type Stretch, stretchesOf } from "./schedule.js";
 
@@ -90,8 +91,6 @@ function candidateOf(graph: MoveGraph, tour: Int32Array, { numberOn, level }: Cl
   const [id, difficulty] = [puzzleId(board), DIFFICULTIES[level]];
   return {
     puzzle: { id, board: writeNumbers(grid, " ").trimEnd(), solution, difficulty, kind: "grid", grid, ...ruled },
-    key: transformsOf(shape)
-      .map((transform) => puzzleId(transformBoard(board, transform)))
-      .sort()[0],
+    key: keyOf(board),
   };
 }

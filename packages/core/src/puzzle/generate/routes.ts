@@ -1,15 +1,14 @@
 // Route puzzles as a kind of `generate`: what may be asked of them, and a candidate for a run.
 
 import { InputError } from "../../base/errors.js";
-import { expectInteger, unexpected } from "../../base/expect.js";
-import type { Board } from "../../board/board.js";
+import { expectBoolean, expectInteger } from "../../base/expect.js";
 import { writeDiagram } from "../../board/diagram.js";
 import { type Size, sizeName } from "../../board/square.js";
-import { type Transform, transformBoard, transformsOf } from "../../board/transform.js";
 import { generatorWords, type Wording } from "../../words/language.js";
 import { puzzleId } from "../id.js";
 import { type Composed, composeRoute, type RouteFeatures } from "../route/compose.js";
 import type { GenerateOptions, Puzzle } from "../types.js";
+import { keyOf } from "./key.js";
 import type { Batch, Maker } from "./maker.js";
 import { checkRequest, notFound, type Request } from "./request.js";
 
@@ -34,7 +33,7 @@ export const routeMaker: Maker = (options) => {
 
 function checkFeatures(options: GenerateOptions, size: Size, mostPawns: number): RouteFeatures {
   const { blocked = 0, guards = 0, safe = false, moves } = options;
-  if (typeof safe !== "boolean") throw unexpected("safe", "true or false", safe);
+  expectBoolean("safe", safe);
   if (safe && mostPawns === 0) {
     throw new InputError("conflict", (spoken) => generatorWords(spoken).safeMaze(), { field: "safe" });
   }
@@ -64,10 +63,4 @@ function puzzleOf({ board, path }: Composed): Puzzle {
     ...(end && { end }),
     ...(safe && { safe }),
   };
-}
-
-/** A text that two puzzles share exactly when one is the other in disguise. Pawns that attack allow only a mirror. */
-function keyOf(board: Board): string {
-  const disguises: readonly Transform[] = board.safe ? ["identity", "mirror"] : transformsOf(board);
-  return disguises.map((transform) => puzzleId(transformBoard(board, transform))).sort()[0];
 }

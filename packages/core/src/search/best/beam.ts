@@ -176,11 +176,8 @@ class BeamSweep {
     this.links[LINK * link + 2] = choices;
     this.linkLosses[link] = loss;
     if (this.linked < this.linkLosses.length) return;
-    const { memory, linkLosses } = this;
-    this.links = memory.grown(this.links, 0);
-    this.linkLosses = memory.floats(2 * linkLosses.length);
-    this.linkLosses.set(linkLosses);
-    memory.release(linkLosses);
+    this.links = this.memory.grown(this.links, 0);
+    this.linkLosses = this.memory.doubled(this.linkLosses);
   }
 
   /** Keeps the best states of the new layer, and gives the cheapest links into those. */

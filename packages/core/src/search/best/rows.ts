@@ -54,11 +54,8 @@ export class Rows {
   }
 
   private growRows(): void {
-    const { memory, losses } = this;
-    this.words = memory.grown(this.words, 0);
-    this.losses = memory.floats(2 * losses.length);
-    this.losses.set(losses);
-    memory.release(losses);
+    this.words = this.memory.grown(this.words, 0);
+    this.losses = this.memory.doubled(this.losses);
   }
 
   private growPlaces(): void {

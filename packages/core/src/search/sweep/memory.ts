@@ -26,6 +26,14 @@ export class Memory {
     return longer;
   }
 
+  /** Replaces `table` with a copy of twice its length. */
+  doubled(table: Float64Array): Float64Array {
+    const longer = this.floats(2 * table.length);
+    longer.set(table);
+    this.release(table);
+    return longer;
+  }
+
   release(table: Int32Array | Float64Array): void {
     this.used -= table.byteLength;
   }
