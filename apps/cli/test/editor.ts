@@ -32,8 +32,11 @@ export function type(state, text) {
 export async function settled(state) {
   const [job] = state.exports;
   if (job) {
-    const failure = await operations.writeExport(job, {}).catch((error) => error.message);
-    return settled(handle(state, { type: "exported", failure }));
+    const outcome = await operations.writeExport(job, {}).then(
+      (notes) => ({ notes }),
+      ({ message }) => ({ failure: message }),
+    );
+    return settled(handle(state, { type: "exported", ...outcome }));
   }
   const question = agendaOf(state.model).next;
   return question ? settled(handle(state, { type: "answer", question, findings: operations.answer(question) })) : state;

@@ -27,8 +27,8 @@ export class Analyst {
     return { findings, cancel: () => stopper.abort() };
   }
 
-  async writeExport(job: Export): Promise<void> {
-    await (await this.warmUp()).run("writeExport", job);
+  async writeExport(job: Export): Promise<string[]> {
+    return (await this.warmUp()).run("writeExport", job);
   }
 
   async close(): Promise<void> {

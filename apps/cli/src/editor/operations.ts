@@ -4,8 +4,8 @@ import { answer, figureOf } from "@knight/editor/answer";
 import { exportFigure } from "../io/export.js";
 import type { Export } from "./state/state.js";
 
-async function writeExport({ subject, title, path }: Export, limits: Limits): Promise<void> {
-  await exportFigure({ ...figureOf(subject, limits), title }, path);
+async function writeExport({ subject, title, path }: Export, limits: Limits): Promise<string[]> {
+  return exportFigure({ ...figureOf(subject, limits), title }, path);
 }
 
 export const operations = { answer, writeExport };

@@ -50,7 +50,7 @@ test.for([
   const { asked, host, send } = start();
   send("x\rq");
   expect(host.quit).not.toHaveBeenCalled();
-  asked[0][end](new Error("The disk is full."));
+  asked[0][end](end === "resolve" ? [] : new Error("The disk is full."));
   await vi.runAllTimersAsync();
   expect(host.quit).toHaveBeenCalledTimes(quits);
 });

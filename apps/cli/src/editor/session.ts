@@ -5,7 +5,7 @@ import type { Effect, Export, Outcome, State } from "./state/state.js";
 /** The world outside the state. */
 export interface Host {
   ask(question: Question): Asking;
-  writeExport(job: Export): Promise<void>;
+  writeExport(job: Export): Promise<string[]>;
   perform(effect: Effect, state: State): Outcome;
   draw(state: State): void;
   quit(): void;
@@ -116,10 +116,10 @@ export class Session {
     if (job === this.exporting) return false;
     this.driver.stop();
     this.exporting = job;
-    const end = (failure?: string): void => this.dispatch([{ type: "exported", failure }]);
     this.host.writeExport(job).then(
-      () => end(),
-      (error: unknown) => end(error instanceof Error ? error.message : String(error)),
+      (notes) => this.dispatch([{ type: "exported", notes }]),
+      (error: unknown) =>
+        this.dispatch([{ type: "exported", failure: error instanceof Error ? error.message : String(error) }]),
     );
     return true;
   }

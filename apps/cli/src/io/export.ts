@@ -1,6 +1,5 @@
 import { extname } from "node:path";
 import { type Figure, InputError, type TextFormat } from "@knight/core";
-import type { PdfOptions } from "@knight/print";
 import { FILE_TYPES, type FigureFormat, renderFigure } from "@knight/print/internal";
 import { saveFile } from "./save.js";
 
@@ -25,11 +24,11 @@ export function formatOfFile(path: string): FigureFormat | "text" {
 export const plainFormat = ({ board, path, grid }: Figure): TextFormat =>
   (path ? !board.knight && !board.kind : grid) ? "grid" : "diagram";
 
-/** Saves a copy of a figure atomically, in the format that the file's extension picks. A FEN is of its position. */
-export async function exportFigure(figure: Figure, path: string, options: PdfOptions = {}): Promise<void> {
+/** Saves a copy of a figure atomically, in the format that the file's extension picks. Gives a note of what that leaves out. */
+export async function exportFigure(figure: Figure, path: string): Promise<string[]> {
   const format = formatOfFile(path);
-  saveFile(
-    path,
-    await renderFigure(figure, format === "text" ? plainFormat(figure) : format, { ...options, onLeftOut: () => {} }),
-  );
+  const notes: string[] = [];
+  const onLeftOut = (note: string): number => notes.push(note);
+  saveFile(path, await renderFigure(figure, format === "text" ? plainFormat(figure) : format, { onLeftOut }));
+  return notes;
 }

@@ -70,6 +70,11 @@ describe("solve", () => {
     expect(isPath((await answer("solve", "260x260")).path, 260 * 260)).toBe(true);
   });
 
+  test.each(["solve", "convert"])("%s says what a FEN leaves out", async (route) => {
+    const { headers } = await service.post(`/v1/${route}?format=fen`, "k--\n--p\nPath: a2 c1");
+    expect(headers.get("knight-note")).toMatch(/leaves out the path/);
+  });
+
   test("notes what it ignored", async () => {
     const { headers } = await service.post("/v1/solve", "k6K/8/8/5p2/3p4/1p6/8/N7 w - - 0 1");
     expect(headers.get("knight-note")).toMatch(/king/i);

@@ -114,7 +114,7 @@ export const convertOperation = defineOperation({
           : "diagram";
       return writeSet(figures, format === "text" || format === "jsonl" ? usual : format, {
         notation: input.notation,
-        onLeftOut: () => {},
+        onLeftOut: (note) => context.notes.push(note),
       });
     };
     return { answer: answers.length > 1 ? { ...answers[0], results: answers } : answers[0], show };

@@ -56,7 +56,7 @@ export async function showFigure(
 
   return renderFigure({ ...figure, rules }, format === "text" || format === "jsonl" ? usual : format, {
     ...picture,
-    onLeftOut: () => {},
+    onLeftOut: (note) => context.notes.push(note),
     isBare: isAnswer,
   });
 }

@@ -240,3 +240,15 @@ it("a column that counts is not dropped where the piece is unknown, and nothing 
   expect(() => parseDocuments(". . . 1\n9 . 5 2\n. . . 3")).toThrow(/3x4 or 3x3/);
   expect(parseDocuments("  a b c\n3 . . .\n2 9 . 5\n1 . . .")[0].grid[1]).toEqual([9, 0, 5]);
 });
+
+it("a knight that is a move from the last number, and not from the first, is where the walk has got to", () => {
+  const { path } = parseTour("1 4 7 10\n12 9 2 5\n3 6 11 8");
+  expect(parseTour("1 4 7 10\nK 9 2 5\n3 6 11 8").path).toEqual(path);
+  expect(parseTour("1 4 . .\n. . 2 N\n3 . . .")).toEqual(parseTour("1 4 . .\n. . 2 5\n3 . . ."));
+  expect(parseTour("K 3 6 9\n11 8 1 4\n2 5 10 7").path).toEqual(path);
+});
+
+it("tags that name pieces are labels, and no decoration", () => {
+  const meant = parseBoard("Knight: b3\nPawns: e6 c5");
+  expect(parseBoard("<puzzle><pawns>e6 c5</pawns><knight>b3</knight></puzzle>")).toEqual(meant);
+});

@@ -187,3 +187,8 @@ test.for(["fen", "py"])("a route is not saved as .%s, which would lose some of i
   expect(type(editorOn(), `${ROUTE}s${path}\r`).dialog.error).toMatch(/cannot hold all of this board/);
   expect(existsSync(path)).toBe(false);
 });
+
+test("an export says what its format leaves out", async () => {
+  const { model } = await settled(type(editorOn(FOUR_PAWNS), `ax${join(scratch(), "out.fen")}\r`));
+  expect(model.note.text).toMatch(/Exported .*leaves out the path/);
+});

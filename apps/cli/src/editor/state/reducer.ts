@@ -13,7 +13,7 @@ export type Event =
   | Outcome
   | DriverAction
   | { readonly type: "resize"; readonly window: Size }
-  | { readonly type: "exported"; readonly failure?: string };
+  | { readonly type: "exported"; readonly failure?: string; readonly notes?: readonly string[] };
 
 /** Turns what happens at the terminal into the model's actions. What needs the disk is left in the state as a request. */
 export function handle(state: State, event: Event): State {
@@ -40,7 +40,7 @@ function apply(state: State, event: Event): State {
       return answered.model.set === state.model.set ? answered : fileNewPuzzle(state, answered);
     }
     case "exported":
-      return endExport(state, event.failure);
+      return endExport(state, event.failure, event.notes);
     default:
       return conclude(state, event);
   }
@@ -54,9 +54,10 @@ function pressKey(before: State, key: string): State {
   return binding ? binding.run(state, key) : state;
 }
 
-function endExport(before: State, failure?: string): State {
+function endExport(before: State, failure?: string, notes: readonly string[] = []): State {
   const [{ path }, ...exports] = before.exports;
   const state = { ...before, exports };
   // Whoever was leaving must see that an export failed.
-  return failure ? noting({ ...state, quitting: false }, failure, "bad") : noting(state, `Exported ${path}.`, "good");
+  if (failure) return noting({ ...state, quitting: false }, failure, "bad");
+  return noting(state, [`Exported ${path}.`, ...notes].join(" "), "good");
 }

@@ -21,6 +21,7 @@ const REWRITES: readonly (readonly [RegExp, (match: string) => string])[] = [
   [/^\{\|[\s\S]*?(?:\n\|\}|(?![\s\S]))/gm, wikiTable],
   [/\[\/?t(?:[dhr]|able)\]/gi, (forumTag) => `<${forumTag.slice(1, -1)}>`],
   [/<tr\b[\s\S]*?(?:<\/tr>|(?![\s\S]))/gi, htmlRow],
+  [/<(?:knight|pawns?)>/gi, (tag) => ` ${tag.slice(1, -1)}:`],
   [WRAPPING, blanks],
   [/(?:1-0|0-1|1\/2-1\/2)(?<=[a-z]\d[ -]{1,9}[-\d/]+)(?= *$)/gm, blanks],
   // The homework explains its coordinates beside its diagram.

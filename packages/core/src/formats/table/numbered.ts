@@ -42,9 +42,10 @@ export function readNumbered(rows: readonly Row[], size: Size, context: Context)
     }
   });
 
+  const [first, second] = [values.indexOf(KNIGHT), values.lastIndexOf(KNIGHT)];
+  if (first !== second) throw twoKnights(source, offsetOf(first), offsetOf(second));
+  if (first >= 0) values[first] = stepOfKnight(first, values, size, context);
   const knight = values.indexOf(KNIGHT);
-  const second = values.lastIndexOf(KNIGHT);
-  if (knight !== second) throw twoKnights(source, offsetOf(knight), offsetOf(second));
   const hasPawns = values.includes(PAWN);
   const strayNumber = (cell: number): Error => {
     const message = "this number is no step of a knight's path. If it is a mark, give its meaning in `marks`.";
@@ -93,6 +94,15 @@ export function readNumbered(rows: readonly Row[], size: Size, context: Context)
   const wrong = context.wanted === "tour" ? undefined : path.find(isWrong);
   if (wrong) throw strayNumber(cellOf(wrong, size));
   return { size, grid, path, board: boardOfGrid(grid, size, squareOf(knight, size)) };
+}
+
+/** A knight stands where its walk begins, unless it is a move from the last number and none from the 1. */
+function stepOfKnight(knight: number, values: Int32Array, size: Size, { movement }: Context): number {
+  const highest = values.reduce((a, b) => Math.max(a, b), 0);
+  const isNear = (step: number): boolean =>
+    isLeap(movement, size, squareOf(knight, size), squareOf(values.indexOf(step), size));
+  const hasArrived = values.includes(1) && !values.includes(PAWN) && isNear(highest) && !isNear(1);
+  return hasArrived && highest === values.filter((value) => value > 0).length ? highest + 1 : KNIGHT;
 }
 
 function whyUnread(cell: string): string {
