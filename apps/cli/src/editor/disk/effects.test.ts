@@ -189,6 +189,6 @@ test.for(["fen", "py"])("a route is not saved as .%s, which would lose some of i
 });
 
 test("an export says what its format leaves out", async () => {
-  const { model } = await settled(type(editorOn(FOUR_PAWNS), `ax${join(scratch(), "out.fen")}\r`));
+  const { model } = await settled(type(editorOn(FOUR_PAWNS), `x${join(scratch(), "out.fen")}\r`));
   expect(model.note.text).toMatch(/Exported .*leaves out the path/);
 });
