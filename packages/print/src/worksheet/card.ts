@@ -4,8 +4,9 @@ import { placePicture } from "../paint.js";
 import { drawPicture, scaleToFit } from "../picture.js";
 import { heightOfText, placeText, widthOfText } from "../text.js";
 import type { Exercise } from "./exercise.js";
+import { placeId } from "./id.js";
 import { sheetKindOf } from "./kinds.js";
-import { blanksPerLine, CAPTION_HEIGHT, type Card, ID_HEIGHT, LINE_HEIGHT } from "./layout.js";
+import { blanksPerLine, CAPTION_HEIGHT, type Card, LINE_HEIGHT } from "./layout.js";
 import { below } from "./page.js";
 
 /** A key numbers the squares of a tour up to this long, and only draws the line of a longer one. */
@@ -15,7 +16,6 @@ const MOST_ARROWS = 6;
 const PIXELS_PER_POINT = 96 / 72;
 /** Where a card has room to spare, its blanks grow to suit a child's hand. */
 const TALLEST_LINE = 26;
-const ID_SIZE = 6.5;
 const SPACE_ABOVE_ANSWER = 3;
 
 /**
@@ -89,9 +89,6 @@ function placeBoard(document: Document, card: Card, figure: Figure, options: Pic
 
   const box = { x, y: y + CAPTION_HEIGHT, width, height: card.boardHeight };
   const room = below(card, CAPTION_HEIGHT + placeFigure(document, figure, box, options));
-  // Part of an id is of no use.
-  if (widthOfText(document, exercise.id, { size: ID_SIZE }) <= 1.3 * width) {
-    placeText(document, exercise.id, { ...room, height: ID_HEIGHT }, { size: ID_SIZE, colour: GREY, align: "center" });
-  }
-  return below(room, ID_HEIGHT);
+  placeId(document, exercise.id, { ...room, height: card.idHeight });
+  return below(room, card.idHeight);
 }

@@ -45,3 +45,21 @@ it("leaves room to write on the squares, and the key takes no more pages than th
   expect(await pagesOf(six("8x8"), { example: true, key: false })).toEqual([4, 2]);
   expect(await pagesOf(six("10x10"), { key: false })).toEqual([4, 2]);
 });
+
+it.each([
+  ["12x12", {}],
+  ["9x9", { perPage: 12 }],
+  ["20x20", { perPage: 12, example: true }],
+])("prints the whole id of a %s grid, on the sheet and in the key, with %j", async (size, options) => {
+  const puzzle = grid({ size, leaper: "king", difficulty: "easy" });
+  const pages = await print([puzzle], options);
+  expect(pages.map(({ text }) => text.replaceAll(" ", "").includes(puzzle.id))).toEqual([true, true]);
+});
+
+it("gives a page only the rules of its own puzzles", async () => {
+  const [captures, grids] = await print([...generate({ pawns: 5 }), grid({ leaper: "king" })], { perPage: 1 });
+  expect(captures.text).toMatch(/Take every pawn.*Write the squares/);
+  expect(captures.text).not.toMatch(/missing numbers/);
+  expect(grids.text).toMatch(/missing numbers/);
+  expect(grids.text).not.toMatch(/pawn|Write the squares/);
+});

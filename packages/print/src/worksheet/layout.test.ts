@@ -3,7 +3,8 @@ import { describe, expect, it } from "vitest";
 import { layOut } from "./layout.js";
 
 const area = { x: 40, y: 100, width: 528, height: 650 };
-const boards = (rows, cols, steps, count = 12) => Array(count).fill({ board: createBoard({ rows, cols }), steps });
+const boards = (rows, cols, steps, count = 12) =>
+  Array(count).fill({ board: createBoard({ rows, cols }), id: "a", steps });
 const overlap = (a, b) => a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
 
 describe("layOut", () => {

@@ -1,9 +1,9 @@
 import type { Box } from "../document.js";
 import { type Extent, scaleToFit } from "../picture.js";
 import type { Exercise } from "./exercise.js";
+import { idHeightOn } from "./id.js";
 
 export const CAPTION_HEIGHT = 14;
-export const ID_HEIGHT = 8;
 export const LINE_HEIGHT = 17;
 const BLANK_WIDTH = { usual: 35, least: 22.5 };
 
@@ -29,6 +29,8 @@ export interface Layout {
   readonly columns: number;
   /** The most that a board may take of a card's height. */
   readonly boardHeight: number;
+  /** What the longest id takes of it. */
+  readonly idHeight: number;
   /** The lines that each card keeps for its answer. */
   readonly lines: number;
   /** The side of the squares of the board that is drawn smallest. */
@@ -42,11 +44,11 @@ export interface Layout {
 }
 
 /** An exercise, and its place on a page. */
-export interface Card extends Box, Pick<Layout, "boardHeight" | "lines"> {
+export interface Card extends Box, Pick<Layout, "boardHeight" | "idHeight" | "lines"> {
   readonly exercise: Exercise;
 }
 
-type Content = Pick<Exercise, "board" | "steps">;
+type Content = Pick<Exercise, "board" | "id" | "steps">;
 
 /** Blanks narrow, as far as a child can still write in them, to fit so many steps on so many lines. */
 export function blanksPerLine({ width }: Extent, steps: number, lines: number): number {
@@ -61,7 +63,8 @@ function arrange(contents: readonly Content[], area: Box, perPage: number, colum
   const linesFor = ({ steps }: Content): number => Math.ceil(steps / blanksPerLine(card, steps, mostLines));
   const linesWanted = contents.some(({ steps }) => steps > 0) ? Math.max(2, ...contents.map(linesFor)) : 0;
   const lines = Math.min(linesWanted, mostLines);
-  const room = { width: card.width, height: card.height - CAPTION_HEIGHT - ID_HEIGHT - lines * LINE_HEIGHT };
+  const idHeight = Math.max(...contents.map(({ id }) => idHeightOn(card, id)));
+  const room = { width: card.width, height: card.height - CAPTION_HEIGHT - idHeight - lines * LINE_HEIGHT };
   const squares = contents.map(({ board }) =>
     scaleToFit({ width: board.cols + PICTURE_MARGIN, height: board.rows + PICTURE_MARGIN }, room),
   );
@@ -80,6 +83,7 @@ function arrange(contents: readonly Content[], area: Box, perPage: number, colum
     lines,
     blanks,
     boardHeight: room.height,
+    idHeight,
     smallestSquare: Math.min(...squares),
     holdsAnswers,
     isWritable,
@@ -116,9 +120,9 @@ export function layOutLike(usual: Layout, contents: readonly Content[], area: Bo
 export function paginate(exercises: readonly Exercise[], first: Layout, usual: Layout): Card[][] {
   const pages: Card[][] = [];
   for (let from = 0, layout = first; from < exercises.length; from += layout.cards.length, layout = usual) {
-    const { cards, boardHeight, lines } = layout;
+    const { cards, boardHeight, idHeight, lines } = layout;
     const shown = exercises.slice(from, from + cards.length);
-    pages.push(shown.map((exercise, place) => ({ ...cards[place], boardHeight, lines, exercise })));
+    pages.push(shown.map((exercise, place) => ({ ...cards[place], boardHeight, idHeight, lines, exercise })));
   }
   return pages;
 }
@@ -126,7 +130,7 @@ export function paginate(exercises: readonly Exercise[], first: Layout, usual: L
 /** As `paginate`, but a row grows to hold its longest text, which pushes later rows down and onto the next page. */
 export function flowRows(
   exercises: readonly Exercise[],
-  { cards, columns, boardHeight, lines }: Layout,
+  { cards, columns, boardHeight, idHeight, lines }: Layout,
   area: Box,
   textHeight: (exercise: Exercise, width: number) => number,
 ): Card[][] {
@@ -136,13 +140,13 @@ export function flowRows(
     const page = pages[pages.length - 1];
     const row = exercises.slice(from, from + Math.min(columns, cards.length - page.length));
     const text = Math.max(...row.map((exercise) => textHeight(exercise, width)));
-    const height = Math.min(area.height, Math.max(least, CAPTION_HEIGHT + boardHeight + ID_HEIGHT + text));
+    const height = Math.min(area.height, Math.max(least, CAPTION_HEIGHT + boardHeight + idHeight + text));
     if (row.length === 0 || y + height > area.y + area.height + 1e-6) {
       pages.push([]);
       y = area.y;
       continue;
     }
-    page.push(...row.map((exercise, col) => ({ ...cards[col], y, height, boardHeight, lines, exercise })));
+    page.push(...row.map((exercise, col) => ({ ...cards[col], y, height, boardHeight, idHeight, lines, exercise })));
     y += height + GAP;
     from += row.length;
   }

@@ -17,17 +17,18 @@ export interface Header extends Spoken {
   /** The page within its margins. */
   readonly area: Box;
   readonly title: string;
-  readonly note: string;
+  /** For a page that shows these. */
+  readonly noteOn: (shown: readonly Exercise[]) => string;
   readonly isKey: boolean;
   readonly link?: Link;
 }
 
 const textWidthOf = ({ area, link }: Header): number => area.width - (link ? link.side + CODE_GAP : 0);
 
-/** The room that the header leaves. */
-export function bodyUnder(document: Document, header: Header): Box {
-  const { area, note, link } = header;
-  const text = TITLE_HEIGHT + heightOfText(document, note, textWidthOf(header), NOTE);
+/** The room that the header leaves on any page of these exercises. */
+export function bodyUnder(document: Document, header: Header, exercises: readonly Exercise[]): Box {
+  const { area, noteOn, link } = header;
+  const text = TITLE_HEIGHT + heightOfText(document, noteOn(exercises), textWidthOf(header), NOTE);
   return below(area, Math.max(text, link ? link.side + CODE_LABEL_HEIGHT : 0) + SPACE_BELOW);
 }
 
@@ -42,7 +43,7 @@ export function startPage(
   shown: readonly Exercise[],
   [number, pages]: readonly [number, number],
 ): void {
-  const { area, title, note, isKey, link } = header;
+  const { area, title, noteOn, isKey, link } = header;
   const say = sheetWords(header);
   const { x, y } = area;
   const width = textWidthOf(header);
@@ -56,7 +57,7 @@ export function startPage(
     const indent = widthOfText(document, say.name(), { size: 9 }) + 4;
     placeRule(document, corner.x + indent, corner.y + 10, corner.width - indent);
   }
-  placeText(document, note, below({ ...area, width }, TITLE_HEIGHT), NOTE);
+  placeText(document, noteOn(shown), below({ ...area, width }, TITLE_HEIGHT), NOTE);
   if (link) {
     const code = { x: x + width + CODE_GAP, y, width: link.side, height: link.side };
     placeCode(document, link.addressOf(shown), code);

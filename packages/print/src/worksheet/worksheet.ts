@@ -49,14 +49,14 @@ function drawQuestions(sheet: Sheet): void {
   const { perPage, instructions, example, monochrome, notation, lang } = options;
   const isRuled = sheet.exercises.some(({ path }) => path.length === 0);
   const exercises = isRuled ? sheet.exercises.map(disguised) : sheet.exercises;
-  const note =
-    instructions?.trim().split("\n").map(printableText).join("\n") ?? usualInstructions(exercises, isRuled, options);
+  const own = instructions?.trim().split("\n").map(printableText).join("\n");
+  const noteOn: Header["noteOn"] = (shown) => own ?? usualInstructions(shown, isRuled, options);
   // An English sheet leaves the language to the pupil's device.
   const fields = { title: printableText(options.title ?? ""), lang: lang === "en" ? undefined : lang };
   const link =
     options.link === undefined ? undefined : planLink(options.link, fields, exercises, perPage ?? USUAL_PER_PAGE[0]);
-  const header = { area, title, note, isKey: false, link, lang };
-  const body = bodyUnder(document, header);
+  const header = { area, title, noteOn, isKey: false, link, lang };
+  const body = bodyUnder(document, header, exercises);
   const usual = layOut(exercises, body, perPage);
   const first = example ? layOutLike(usual, exercises, below(body, EXAMPLE_HEIGHT + GAP)) : usual;
   drawPages(sheet, header, paginate(exercises, first, usual), (card) => {
@@ -70,8 +70,8 @@ function drawQuestions(sheet: Sheet): void {
 function drawKey(sheet: Sheet): void {
   const { document, area, title, exercises } = sheet;
   const { perPage, monochrome, notation, lang } = sheet.options;
-  const header = { area, title, note: keyNote(exercises, { lang }), isKey: true, lang };
-  const body = bodyUnder(document, header);
+  const header: Header = { area, title, noteOn: (shown) => keyNote(shown, { lang }), isKey: true, lang };
+  const body = bodyUnder(document, header, exercises);
   const pages = flowRows(exercises, layOut(exercises, body, perPage), body, (exercise, width) =>
     answerHeight(document, exercise, width),
   );
@@ -111,7 +111,7 @@ function shareLimits({
   };
 }
 
-/** The same on every page, so that they do not give away where an unsolvable puzzle is. */
+/** `hasUnsolvable` is true of the whole sheet, so that no page gives away where such a puzzle is. */
 function usualInstructions(exercises: readonly Exercise[], hasUnsolvable: boolean, spoken: Spoken): string {
   const say = sheetWords(spoken);
   const tasks = new Set(exercises.flatMap(({ task }) => task));
