@@ -136,10 +136,9 @@ export function boardToShow(board: Board): Board {
   return hasClueFrom(board, 2) ? { rows: board.rows, cols: board.cols, mask: board.mask, knight: null } : board;
 }
 
-export function refuseClues(source: Board | BoardSpec): void {
+export function refuseClues(source: Board | BoardSpec, instead = "complete, which fills it in"): void {
   if (!hasClueFrom(source, 2)) return;
-  const message =
-    "This is a partly numbered grid, and its clues cannot be obeyed here. Use complete, which fills it in.";
+  const message = `This is a partly numbered grid, and its clues cannot be obeyed here. Use ${instead}.`;
   throw new InputError("conflict", message, { field: "board" });
 }
 

@@ -25,7 +25,7 @@ interface Holder extends Pick<RouteParts, "end" | "safe"> {
   readonly board: BoardLike;
   readonly kind?: string;
   readonly grid?: Grid;
-  readonly rules?: Rules;
+  readonly rules?: Named<Rules>;
 }
 
 const SPEC: Readers<BoardSpec> = {
@@ -56,13 +56,13 @@ export function readSpec(spec: Named<BoardSpec>): BoardSpec {
   return readFields(spec, SPEC, sizeOf(spec));
 }
 
-/** The two arguments of most functions. */
+/** The two arguments of most functions. `board` is for a caller that has read it already. */
 export function pose<T>(
   given: BoardLike,
   options: NoInfer<Named<T>>,
   readers: Readers<T> & Options<T>,
+  board = readBoard(given),
 ): [Board | BoardSpec, T] {
-  const board = readBoard(given);
   const read = readOptions<T>(withRulesOf(given, options), readers, sizeOf(board));
   refuseHeldRules(given, options);
   return [board, read];

@@ -38,10 +38,12 @@ export function readFigure(given: FigureLike, options: object = {}): Figure {
 
 function readParts(given: FigureLike): Figure {
   if (typeof given === "object" && given !== null && "board" in given) {
-    const board = createBoard(given.board ?? null);
+    // A generated route or grid has a part of its puzzle beside its `board`.
+    const kind = "kind" in given ? given.kind : undefined;
+    const board = createBoard(kind === "route" || kind === "grid" ? given : (given.board ?? null));
     const parts: Named<Parts> & { readonly board: unknown } = given;
     const { path, grid, marked, arrows, divide, caption, title, setTitle } = readFields(parts, PARTS, board);
-    return { board, path, grid, marked, arrows, divide, caption, title, setTitle };
+    return { board, path, grid: kind === "grid" ? undefined : grid, marked, arrows, divide, caption, title, setTitle };
   }
   if (typeof given !== "object" || given === null || !("path" in given)) return { board: createBoard(given ?? null) };
   const { rows, cols, path, grid } = given;

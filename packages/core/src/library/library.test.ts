@@ -57,6 +57,24 @@ describe("what one function gives, the next takes", () => {
     expect(parseBoard(JSON.stringify(maze))).toEqual(maze);
   });
 
+  test.each([
+    { kind: "route", pawns: 2 },
+    { kind: "route", pawns: 3, guards: 1, blocked: 2, safe: true },
+    { kind: "route", pawns: 0, blocked: 6 },
+    { kind: "grid", size: "5x5", leaper: "king" },
+  ])("a puzzle generated with %j is drawn and written as its id is", (options) => {
+    const [made] = generate(options);
+    expect(drawSvg(made)).toBe(drawSvg(made.id));
+    expect(drawSvg({ ...made, path: made.solution })).toBe(drawSvg({ board: made.id, path: made.solution }));
+    expect(puzzleId(parseBoard(write(made, "json")))).toBe(made.id);
+  });
+
+  test.each(["knight", "king"])("a %s's grid is sent on to the functions for grids", (leaper) => {
+    const [made] = generate({ kind: "grid", size: "5x5", leaper });
+    expect(() => hint(made)).toThrow(/Use gridHint/);
+    expect(() => grade(made.id)).toThrow(/Use gradeGrid/);
+  });
+
   test("a generated route puzzle keeps its rules", () => {
     for (const options of [{ pawns: 3, guards: 1, blocked: 2, safe: true }, { pawns: 0, blocked: 6 }, { pawns: 2 }]) {
       const [made] = generate({ kind: "route", ...options });

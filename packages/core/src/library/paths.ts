@@ -13,7 +13,7 @@ import * as listing from "../queries/solutions.js";
 import type { SolveOptions } from "../queries/solve.js";
 import * as solving from "../queries/solve.js";
 import { RULE_NAMES } from "../rules/names.js";
-import { type BoardLike, pose } from "./board-like.js";
+import { type BoardLike, pose, readBoard } from "./board-like.js";
 import { refuseHeldRules, withRulesOf } from "./held-rules.js";
 import { readSquare, type SquareLike } from "./names.js";
 import { expectOptions } from "./option-names.js";
@@ -50,18 +50,20 @@ export function solveable(pawns: Iterable<SquareLike>, knight: SquareLike, size:
 type EveryOptions = Named<CountOptions> & Pick<RouteParts, "safe">;
 
 /** The exact number of solutions under the rules, or `unknown` at a limit. Those of a route puzzle are its shortest routes. */
-export function count(board: BoardLike, options: EveryOptions = {}): Count {
-  const routes = poseEveryRoute(board, options);
-  return routes ? countRoutes(...routes) : counting.count(...pose(board, options, COUNT));
+export function count(given: BoardLike, options: EveryOptions = {}): Count {
+  const board = readBoard(given);
+  const routes = poseEveryRoute(given, options, board);
+  return routes ? countRoutes(...routes) : counting.count(...pose(given, options, COUNT, board));
 }
 
 /**
  * Every solution, one at a time and in constant memory, up to any `limit`: as many as `count` counts, so each drawing once.
  * At a limit the iteration throws a GaveUpError, so that stopping is never mistaken for the end of the list.
  */
-export function solutions(board: BoardLike, options: EveryOptions = {}): IterableIterator<Square[]> {
-  const routes = poseEveryRoute(board, options);
-  return routes ? listRoutes(...routes) : listing.solutions(...pose(board, options, COUNT));
+export function solutions(given: BoardLike, options: EveryOptions = {}): IterableIterator<Square[]> {
+  const board = readBoard(given);
+  const routes = poseEveryRoute(given, options, board);
+  return routes ? listRoutes(...routes) : listing.solutions(...pose(given, options, COUNT, board));
 }
 
 /**

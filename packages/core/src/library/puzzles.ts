@@ -1,3 +1,4 @@
+import { refuseClues } from "../board/board.js";
 import type { Square } from "../board/square.js";
 import type { Verdict } from "../board/verdict.js";
 import type { ExplainOptions } from "../puzzle/grade.js";
@@ -8,7 +9,7 @@ import * as play from "../puzzle/play.js";
 import * as recursion from "../puzzle/recursion.js";
 import * as solving from "../puzzle/solve-captures.js";
 import type { Grade, Hint } from "../puzzle/types.js";
-import { type BoardLike, pose } from "./board-like.js";
+import { type BoardLike, pose, readBoard } from "./board-like.js";
 import { readSquares, type SquareLike } from "./names.js";
 import { asIs, asSquares, LIMITS, type Named, type Readers } from "./options.js";
 import { sizeOf } from "./size-like.js";
@@ -30,13 +31,17 @@ export function legalCaptures(given: BoardLike, played: readonly SquareLike[] = 
 }
 
 /** A capture that keeps the puzzle solvable and why, or else the first capture that lost it. */
-export function hint(board: BoardLike, options: Named<HintOptions> = {}): Hint {
-  return hints.hint(...pose(board, options, HINT));
+export function hint(given: BoardLike, options: Named<HintOptions> = {}): Hint {
+  const board = readBoard(given);
+  refuseClues(board, "gridHint");
+  return hints.hint(...pose(given, options, HINT, board));
 }
 
 /** The level of a puzzle that has one solution, and the reasoning for each capture. */
-export function grade(board: BoardLike, options: ExplainOptions = {}): Grade {
-  return grading.grade(...pose(board, options, EXPLAIN));
+export function grade(given: BoardLike, options: ExplainOptions = {}): Grade {
+  const board = readBoard(given);
+  refuseClues(board, "gradeGrid");
+  return grading.grade(...pose(given, options, EXPLAIN, board));
 }
 
 /** The plain recursion of a first course, a step at a time. */

@@ -17,7 +17,7 @@ import type {
 } from "../puzzle/route/types.js";
 import { ROUTE_RULES } from "../rules/names.js";
 import { refuseOtherRules } from "../rules/refuse.js";
-import { type BoardLike, pose, readBoard } from "./board-like.js";
+import { type BoardLike, pose } from "./board-like.js";
 import { readSquares, type SquareLike } from "./names.js";
 import { asIs, asSquare, asSquares, LIMITS, type Named, type Readers } from "./options.js";
 import { sizeOf } from "./size-like.js";
@@ -28,15 +28,15 @@ const EVERY: Readers<EveryRouteOptions> = { ...ROUTE, limit: asIs };
 const POSITION: Readers<RouteRules & RoutePlayed> = { ...RULES, played: asSquares };
 const HINT: Readers<RouteOptions & RoutePlayed> = { ...ROUTE, ...POSITION };
 
-/** The arguments for counting or listing routes, if the board is a route puzzle. */
+/** The arguments for counting or listing routes, if `given`, which reads as `board`, is a route puzzle. */
 export function poseEveryRoute(
   given: BoardLike,
   options: Named<EveryRouteOptions>,
+  board: Board | BoardSpec,
 ): [Board | BoardSpec, EveryRouteOptions] | null {
-  const board = readBoard(given);
   if (!board || !isRouteSpec(board)) return null;
   refuseOtherRules(options ?? {}, ROUTE_RULES, "A route puzzle, unlike a tour,");
-  return pose(given, options, EVERY);
+  return pose(given, options, EVERY, board);
 }
 
 /** Captures every pawn in the fewest moves, quiet ones allowed. */
