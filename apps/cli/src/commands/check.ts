@@ -74,8 +74,10 @@ async function run(words: string[], flags: CheckFlags): Promise<void> {
   const { given, tours } = readAttempts(words, flags);
   const reports: string[] = [];
   for (const [index, tour] of tours.entries()) {
-    const heading = tours.length > 1 && output.format === "text" ? `Tour ${index + 1} of ${tours.length}\n` : "";
-    await presentReport(tour, given ?? tour.board, flags, {
+    const board = given ?? tour.board;
+    const noun = board?.kind === "route" ? "Route" : "Tour";
+    const heading = tours.length > 1 && output.format === "text" ? `${noun} ${index + 1} of ${tours.length}\n` : "";
+    await presentReport(tour, board, flags, {
       ...output,
       send: (text) => reports.push(`${heading}${text}`),
     });

@@ -100,3 +100,10 @@ test("it counts and lists the shortest routes between two squares of a size", as
   expect(implied).toMatchObject([0, { status: "counted", value: 5 }]);
   expect([none.status, refused.status, refused.stderr]).toEqual([1, 2, expect.stringContaining("--safe")]);
 });
+
+test("a list of routes in a text file reads back, each with its puzzle", async () => {
+  const cwd = scratch({});
+  await knight(["route", "8x8", "--start", "a1", "--end", "d4", "--all", "-o", "all.txt"], { cwd });
+  const { status, stdout } = await knight("check all.txt", { cwd });
+  expect([status, stdout.match(/^Route \d of 2\nA valid route of 2 moves/gm)?.length]).toEqual([0, 2]);
+});

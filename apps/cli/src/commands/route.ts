@@ -1,4 +1,4 @@
-import { InputError, type Square } from "@knight/core";
+import { InputError } from "@knight/core";
 import { asRouteBoard, landings, ROUTE_RULES, rulesIn } from "@knight/core/internal";
 import { Argument, type Command, Option } from "commander";
 import { type LimitFlags, limitOptions, watchedLimitsOf } from "../flags/limits.js";
@@ -9,8 +9,7 @@ import { boardArgument, readBoard, type SourceFlags, sourceOptions } from "../fl
 import { type AllFlags, allOptions, presentAll } from "../present/all.js";
 import { ANSWER_FORMATS } from "../present/answer.js";
 import { presentHint, type StageFlags, stageOption } from "../present/hint.js";
-import { presentRoute, presentRouteReport } from "../present/route.js";
-import { namesOf } from "../text/verdicts.js";
+import { presentRoute, presentRouteReport, routeOutput } from "../present/route.js";
 import { defineCommand } from "./define.js";
 
 interface RouteFlags extends AllFlags, SourceFlags, LimitFlags, OutputFlags, StageFlags {
@@ -56,8 +55,7 @@ function run(source: string, words: string[], flags: RouteFlags): Promise<void> 
   if (flags.all) {
     if (words.length > 0)
       throw new InputError("conflict", "--all lists the shortest routes, and checks none: leave out the moves.");
-    const text = (path: Square[]): string => `${namesOf(path, board, output.look).join(" ")}\n`;
-    return presentAll({ board, options, limit: flags.limit, text }, output);
+    return presentAll({ board, options, limit: flags.limit }, routeOutput(output));
   }
   if (flags.hint) return presentHint(board, played, { ...options, stage }, output);
   return words.length > 0 ? presentRouteReport(board, played, options, output) : presentRoute(board, options, output);

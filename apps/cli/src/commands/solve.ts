@@ -1,4 +1,4 @@
-import { InputError, type Square } from "@knight/core";
+import { InputError } from "@knight/core";
 import {
   asksFor,
   boardToShow,
@@ -22,7 +22,7 @@ import { ANSWER_FORMATS, present, presentFailure } from "../present/answer.js";
 import { presentBest, scoreOf, solveUntilInterrupted } from "../present/best.js";
 import { streamPath } from "../present/packed.js";
 import { presentGraded, presentSuggestions } from "../present/puzzle.js";
-import { namesOf, solutionText } from "../text/verdicts.js";
+import { solutionText } from "../text/verdicts.js";
 import { defineCommand } from "./define.js";
 import { type BatchFlags, solveBatch } from "./solve-batch.js";
 
@@ -78,10 +78,7 @@ async function run(source: string | undefined, flags: SolveFlags, command: Comma
   if (flags.suggest && !isPlainPuzzle) {
     throw new InputError("conflict", "--suggest is for capture puzzles: a board with a knight.");
   }
-  if (flags.all) {
-    const text = (path: Square[]): string => `${namesOf(path, board, output.look).join(" ")}\n`;
-    return presentAll({ board, options, limit: flags.limit, text }, output);
-  }
+  if (flags.all) return presentAll({ board, options, limit: flags.limit }, output);
 
   const writeProof = proofWriter(flags, source, board, options);
   const startedAt = Date.now();

@@ -15,6 +15,7 @@ import { withTimeLeft } from "../flags/limits.js";
 import { wholeNumber } from "../flags/values.js";
 import { say } from "../io/status.js";
 import { jsonLine } from "../text/json-line.js";
+import { namesOf } from "../text/verdicts.js";
 import { counted } from "../text/words.js";
 import { type AnswerOutput, presentFailure, presentGaveUp } from "./answer.js";
 import { scoreOf } from "./best.js";
@@ -41,29 +42,31 @@ interface Listing {
   readonly draws?: number;
   /** If there is none, list every forced move. */
   readonly explain?: boolean;
-  /** How `text` shows a solution, and how many came before it. */
-  readonly text: (path: Square[], index: number) => string;
+  /** How `text` shows a solution, and how many came before it. Default: its squares, on one line. */
+  readonly text?: (path: Square[], index: number) => string;
 }
 
 /** Streams the solutions, holding one at a time. With none, it presents the reason. */
 export async function presentAll(listing: Listing, output: AnswerOutput): Promise<void> {
-  const { board, options, limit, draws, explain, text } = listing;
-  const { format, title } = output;
+  const { board, options, limit, draws, explain } = listing;
+  const { format, title, look, showing } = output;
+  const { text = (path) => `${namesOf(path, board, look).join(" ")}\n` } = listing;
   const inSeries = format === "text" ? undefined : writeInSeries(format, output);
-  const write = (path: Square[], index: number): string => {
-    const rules = answerRules(board, path.length, output.rules);
-    if (format === "json")
-      return jsonLine({ status: "solved", path, ...score, ...answerFields(board, rules, output.showing.isBare) });
-    return inSeries
-      ? inSeries({ board, path, title, rules }, index)
-      : text(path, index) + rulesLine(board.knight ? undefined : rules, board);
-  };
 
   const startedAt = Date.now();
   const verdict = board.kind === "route" ? route(board, options) : solvePacked(board, options);
   if (verdict.status !== "solved") return presentFailure(boardToShow(board), verdict, output, explain);
   const score = "moves" in verdict ? { moves: verdict.moves, optimal: true } : verdict.optimal && scoreOf(verdict);
   if (!draws && options.seed !== undefined) say("Note: --seed does not change a list, or its order.");
+
+  // The solutions are all of one length, and so are saved with the same rules.
+  const rules = answerRules(board, ("cells" in verdict ? verdict.cells : verdict.path).length, output.rules);
+  const fields = format === "json" && { ...score, ...answerFields(board, rules, showing.isBare) };
+  const footer = rulesLine(board.knight ? undefined : rules, board);
+  const write = (path: Square[], index: number): string => {
+    if (fields) return jsonLine({ status: "solved", path, ...fields });
+    return inSeries ? inSeries({ board, path, title, rules }, index) : text(path, index) + footer;
+  };
 
   let listed = 0;
   let ending = draws ? "" : "That is all of them.";

@@ -7,11 +7,15 @@ import { drawFigure, namesOf } from "../text/verdicts.js";
 import { paragraphs, wrapped } from "../text/words.js";
 import { type AnswerOutput, present, presentFailure } from "./answer.js";
 
+/** In a file, a route's text is one that reads back. */
+export function routeOutput(output: AnswerOutput): AnswerOutput {
+  return output.format === "text" && output.file ? { ...output, format: "diagram" } : output;
+}
+
 export async function presentRoute(board: Board, options: RouteOptions, target: AnswerOutput): Promise<void> {
   const answer = route(board, options);
   if (answer.status !== "solved") return presentFailure(board, answer, target);
-  // In a file, the text is one that reads back.
-  const output: AnswerOutput = target.format === "text" && target.file ? { ...target, format: "diagram" } : target;
+  const output = routeOutput(target);
   const { look, format } = output;
   const figure = { board, path: answer.path };
   const words = reportWords(look);
