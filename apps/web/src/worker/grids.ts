@@ -8,7 +8,6 @@ import {
   type Figure,
   type Grid,
   type Limits,
-  parseBoard,
   parseGrid,
   parseTour,
   type Rules,
@@ -82,7 +81,8 @@ function completed(given: Ruled<Grid>, query: Query, limits: Limits): Judgement 
   const board = readNumbering(given).board;
   const rules = withHeldRules(given, linkedRules(query, board));
   const verdict = complete(given, { ...rules, ...limits });
-  const open = { details: [], rules, figure: { board, grid: given, rules }, given };
+  const toCount = createBoard(given);
+  const open = { details: [], rules, toCount, figure: { board, grid: given, rules }, given };
   if (verdict.status === "unknown") {
     return { ...open, headline: "Unknown", text: `The search gave up at its ${verdict.limit} limit.`, tone: "plain" };
   }
@@ -94,6 +94,7 @@ function completed(given: Ruled<Grid>, query: Query, limits: Limits): Judgement 
   return {
     details: [],
     rules,
+    toCount,
     headline: "Completed",
     text,
     tone: "good",
@@ -109,9 +110,7 @@ export function judgeGrid({ text, query }: GridOrder, limits: Limits): Judgement
   const isWhole = tour !== undefined && !tour.grid?.some((row) => row.includes(0));
   // A grid to complete is read afresh, with notes of its own.
   if (!isWhole) notes.clear();
-  const judgement = isWhole
-    ? checked(tour, query)
-    : { ...completed(parseGrid(text, options), query, limits), toCount: parseBoard(text, { leaper, wrap }) };
+  const judgement = isWhole ? checked(tour, query) : completed(parseGrid(text, options), query, limits);
   expectEditable(judgement.figure.board);
   return { ...judgement, details: [...judgement.details, ...notes] };
 }

@@ -1,6 +1,7 @@
 // Replays answers to one puzzle. A class makes few different moves, so each position is searched once.
 import { Budget } from "../base/budget.js";
 import { InputError } from "../base/errors.js";
+import { lastSound } from "../base/halving.js";
 import { withinSteps } from "../base/stint.js";
 import type { Board } from "../board/board.js";
 import { parseTurn } from "../formats/list/turn-text.js";
@@ -80,18 +81,18 @@ export class Marker {
   }
 
   private losingMove(played: readonly Turn[]): LosingMove | undefined {
-    let before = this.finishAfter([]);
-    for (let step = 0; before?.length && step < played.length; step++) {
-      const after = this.finishAfter(played.slice(0, step + 1));
-      const square = played[step];
-      // The next move or, in a grid, the place of the same number.
-      const better = before.find((turn) => turn[2] === square[2]);
-      if (better && (after === null || (after && after.length >= before.length))) {
-        return { played: played.slice(0, step), square, better };
-      }
-      before = after;
-    }
-    return undefined;
+    const best = this.finishAfter([]);
+    const onCourse = (turns: number): readonly Turn[] | null => {
+      const rest = this.finishAfter(played.slice(0, turns));
+      return rest && turns + rest.length === best?.length ? rest : null;
+    };
+    if (!best || onCourse(played.length)) return undefined;
+    const [sound, rest] = lastSound(played.length, best, onCourse);
+    const square = played[sound];
+    // The next move or, in a grid, the place of the same number.
+    const better = rest.find((turn) => turn[2] === square[2]);
+    const gaveUp = this.finishAfter(played.slice(0, sound + 1)) === undefined;
+    return better && !gaveUp ? { played: played.slice(0, sound), square, better } : undefined;
   }
 
   private finishAfter(played: readonly Turn[]): Finish {

@@ -138,9 +138,11 @@ export class MoveGraph {
     return this.cells.map((_, vertex) => this.vertex(transformInBox(this.square(vertex), box, transform)));
   }
 
-  /** What those of the transforms that map the shape onto itself do to it, each permutation once. */
-  shapeSymmetries(transforms: readonly Transform[] = TRANSFORMS): Permutation[] {
-    const images = transforms.map((transform) => this.image(transform)).filter((image) => !image.includes(-1));
+  /** What the transforms that map the shape onto itself, and are wanted, do to it: each permutation once. */
+  shapeSymmetries(isWanted = (_image: Permutation, _transform: Transform): boolean => true): Permutation[] {
+    const images = TRANSFORMS.map((transform) => this.image(transform)).filter(
+      (image, at) => !image.includes(-1) && isWanted(image, TRANSFORMS[at]),
+    );
     return images.filter((image, at) => images.findIndex((other) => samePermutation(image, other)) === at);
   }
 

@@ -1,4 +1,5 @@
 import { type Budget, withinLimits } from "../base/budget.js";
+import { lastSound } from "../base/halving.js";
 import type { Board, BoardSpec } from "../board/board.js";
 import { type Square, squareOf } from "../board/square.js";
 import type { Unsolvable } from "../board/verdict.js";
@@ -68,19 +69,14 @@ function goodMove(problem: PuzzleProblem, square: Square, budget: Budget): HintM
   return { status: "move", square, message, stages, facts: argument.facts };
 }
 
-/** `path` has lost. A lost position stays lost, so halving finds the capture that did it. */
+/** `path` has lost. */
 function firstMistake(problem: PuzzleProblem, path: readonly Square[], budget: Budget): HintMistake | Unsolvable {
   const opening = decidePath(problem, budget);
   if (opening.status === "unsolvable") return opening;
-  // The puzzle is solved by `cells` after `sound` captures, and is lost after `step`.
-  let { cells } = opening;
-  let step = path.length - 1;
-  for (let sound = 0; step - sound > 1; ) {
-    const middle = (sound + step) >> 1;
-    const found = searchPath(after(problem, path.slice(0, middle + 1)), budget);
-    if (found) [sound, cells] = [middle, found];
-    else step = middle;
-  }
+  const [sound, cells] = lastSound(path.length - 1, opening.cells, (captures) =>
+    searchPath(after(problem, path.slice(0, captures + 1)), budget),
+  );
+  const step = sound + 1;
 
   const scene = sceneOf(after(problem, path.slice(0, step)), budget);
   const [from, square] = path.slice(step - 1);

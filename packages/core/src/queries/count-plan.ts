@@ -12,6 +12,7 @@ import type { Course } from "../search/sweep/course.js";
 import { Forecast } from "../search/sweep/forecast.js";
 import { type Share, sharesOf } from "../search/sweep/shares.js";
 import { Trunks } from "../search/sweep/trunks.js";
+import { asTours } from "../tour/best/best.js";
 import type { Counted } from "./count.js";
 import { bestValueOf, countUpTo, sumOf } from "./count-sum.js";
 import { type CountOptions, limitOf } from "./limit.js";
@@ -79,10 +80,11 @@ export class CountPlanner {
   }
 
   plan(board: Board | BoardSpec, options: CountOptions = {}): CountPlan {
-    const problem = poseKeepingClues(board, options);
+    const posed = poseKeepingClues(board, options);
     const limit = limitOf(options);
     this.budget.fraction = this.budget.standing = undefined;
     this.budget.check();
+    const problem = asTours(posed, this.budget);
     if (limit) {
       const { count, directed, exact } = countUpTo(problem, this.budget, limit);
       const status = exact ? "counted" : "at-least";

@@ -1,4 +1,4 @@
-// Picks the method of a count.
+// Picks the method of a count, for a problem that has been through `asTours`.
 
 import type { Budget } from "../base/budget.js";
 import { fitsGraph, MoveGraph } from "../graph/move-graph.js";
@@ -7,7 +7,7 @@ import { directionsOf, type PathCount, pathCount, type Sum, sumOfOne, totalOf } 
 import { isClued } from "../rules/clues.js";
 import type { Problem } from "../rules/problem.js";
 import type { Trunks } from "../search/sweep/trunks.js";
-import { asksForBest, asTours, bestFields } from "../tour/best/best.js";
+import { asksForBest, bestFields } from "../tour/best/best.js";
 import { countCompletions } from "../tour/complete/completions.js";
 import { foldedSum } from "../tour/count-folded.js";
 import { isNumbered } from "../tour/distinct/leaders.js";
@@ -20,8 +20,7 @@ import { listSolutions } from "./solutions.js";
 const MOST_SYMMETRIES = 8n;
 
 /** The whole count, with any long sweeps still to do. */
-export function sumOf(posed: Problem, budget: Budget, trunks?: Trunks): Sum {
-  const problem = asTours(posed, budget);
+export function sumOf(problem: Problem, budget: Budget, trunks?: Trunks): Sum {
   if (asksForBest(problem)) {
     if (problem.distinct) return listedSum(problem, budget);
     const { count, directed } = countBest(problem, budget);
@@ -41,8 +40,7 @@ export function sumOf(posed: Problem, budget: Budget, trunks?: Trunks): Sum {
   return sumOfOne(problem, drawingsOf(problem, budget, options));
 }
 
-export function countUpTo(posed: Problem, budget: Budget, limit: bigint): PathCount {
-  const problem = asTours(posed, budget);
+export function countUpTo(problem: Problem, budget: Budget, limit: bigint): PathCount {
   if (!problem.distinct || limit === 1n) return countEach(problem, budget, limit);
   const mostAlike = fitsGraph(problem) ? BigInt(ruleSymmetries(new MoveGraph(problem)).length) : MOST_SYMMETRIES;
   const isPassed = !countEach(problem, budget, mostAlike * (limit - 1n) + 1n).exact;

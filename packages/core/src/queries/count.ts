@@ -2,6 +2,7 @@ import { type Budget, type Unknown, withinLimits } from "../base/budget.js";
 import type { Board, BoardSpec } from "../board/board.js";
 import { totalOf } from "../paths/sum.js";
 import { poseKeepingClues } from "../rules/clues.js";
+import { asTours } from "../tour/best/best.js";
 import { bestValueOf, countUpTo, sumOf } from "./count-sum.js";
 import { type CountOptions, limitOf } from "./limit.js";
 
@@ -20,9 +21,10 @@ export type Count = Counted | Unknown;
 
 /** The exact number of solutions under the rules, or `unknown` at a limit of time or memory. */
 export function count(board: Board | BoardSpec, options: CountOptions = {}): Count {
-  const problem = poseKeepingClues(board, options);
+  const posed = poseKeepingClues(board, options);
   const limit = limitOf(options);
   return withinLimits(options, (budget: Budget): Counted => {
+    const problem = asTours(posed, budget);
     const { count, directed, exact } = limit
       ? countUpTo(problem, budget, limit)
       : totalOf(sumOf(problem, budget), budget);

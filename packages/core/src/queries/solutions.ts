@@ -1,13 +1,12 @@
 import { Budget } from "../base/budget.js";
 import type { Board, BoardSpec } from "../board/board.js";
 import { type Square, squaresOf } from "../board/square.js";
-import { isClued, poseKeepingClues } from "../rules/clues.js";
+import { poseKeepingClues } from "../rules/clues.js";
 import type { Problem } from "../rules/problem.js";
 import { asksForBest, asTours, bestFields } from "../tour/best/best.js";
-import { listCompletions } from "../tour/complete/completions.js";
 import { leaderTest } from "../tour/distinct/leaders.js";
-import { listTours } from "../tour/methods.js";
 import { rectangleRefusal } from "../tour/rectangle/rectangle.js";
+import { listWhole } from "../tour/whole-paths.js";
 import { type CountOptions, limitOf } from "./limit.js";
 
 export function solutions(board: Board | BoardSpec, options: CountOptions = {}): IterableIterator<Square[]> {
@@ -17,15 +16,14 @@ export function solutions(board: Board | BoardSpec, options: CountOptions = {}):
   return (function* (): Generator<Square[]> {
     budget.check();
     let listed = 0n;
-    for (const cells of listSolutions(problem, budget)) {
+    for (const cells of listSolutions(asTours(problem, budget), budget)) {
       yield squaresOf(cells, problem.board);
       if (limit && ++listed === limit) return;
     }
   })();
 }
 
-export function* listSolutions(posed: Problem, budget: Budget): Generator<Uint32Array> {
-  const problem = asTours(posed, budget);
+export function* listSolutions(problem: Problem, budget: Budget): Generator<Uint32Array> {
   if (rectangleRefusal(problem)) return;
   let isLeader: ((cells: Uint32Array) => boolean) | undefined;
   for (const cells of listEach(problem, budget)) {
@@ -36,5 +34,5 @@ export function* listSolutions(posed: Problem, budget: Budget): Generator<Uint32
 
 function* listEach(problem: Problem, budget: Budget): Generator<Uint32Array> {
   if (asksForBest(problem)) for (const field of bestFields(problem, budget)) yield* field.fresh();
-  else yield* isClued(problem) ? listCompletions(problem, budget) : listTours(problem, budget);
+  else yield* listWhole(problem, budget);
 }

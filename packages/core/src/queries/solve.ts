@@ -13,13 +13,13 @@ import {
   squaresOf,
 } from "../board/square.js";
 import type { Decision, SolvedPacked, Unsolvable, Verdict } from "../board/verdict.js";
-import { isClued, poseKeepingClues } from "../rules/clues.js";
+import { poseKeepingClues } from "../rules/clues.js";
 import type { Rules } from "../rules/names.js";
 import { bareProblem, type Problem } from "../rules/problem.js";
 import { asksForBest, findBest } from "../tour/best/best.js";
-import { findCompletion } from "../tour/complete/completions.js";
 import { findTour } from "../tour/methods.js";
 import { expectScramble, scrambleTour } from "../tour/scramble/scramble.js";
+import { findWhole } from "../tour/whole-paths.js";
 import type { Spoken } from "../words/language.js";
 
 export interface SolveOptions extends Rules, Limits, Spoken {
@@ -62,13 +62,8 @@ export function solveable(pawns: Iterable<Square>, knight: Square, size: Size = 
 function answer(problem: Problem, options: SolveOptions): Decision | Unknown {
   const scrambles = expectScramble(problem, options.scramble);
   return withinLimits(options, (budget) => {
-    const decision = decide(problem, budget, options.seed);
+    const decision = (asksForBest(problem) ? findBest : findWhole)(problem, budget, options.seed);
     if (scrambles && decision.status === "solved") scrambleTour(problem, decision.cells, budget, options.seed);
     return decision;
   });
-}
-
-function decide(problem: Problem, budget: Budget, seed?: Seed): Decision {
-  if (asksForBest(problem)) return findBest(problem, budget, seed);
-  return isClued(problem) ? findCompletion(problem, budget, seed) : findTour(problem, budget, seed);
 }

@@ -7,7 +7,7 @@ import { appAddress, type Query } from "../../platform/place.js";
 import type { SheetOrder } from "../../worker/sheets.js";
 
 export const USUAL = { count: "6", size: "8x8" };
-export const LEVELS = [...DIFFICULTIES, "rising"] as const;
+const LEVELS = [...DIFFICULTIES, "rising"] as const;
 
 const MOST_PUZZLES = 1000;
 

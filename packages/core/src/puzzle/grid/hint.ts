@@ -1,6 +1,7 @@
 // Hints and levels for a grid, generated or not. Only a search says whether it can be completed; deductions say why.
 import { type Budget, withinLimits } from "../../base/budget.js";
 import { InputError } from "../../base/errors.js";
+import { lastSound } from "../../base/halving.js";
 import { asAnyBoard, type Board, type BoardSpec } from "../../board/board.js";
 import { boardWithClues } from "../../board/grid.js";
 import { squareOf } from "../../board/square.js";
@@ -108,14 +109,10 @@ export function gridHint(source: Board | BoardSpec, options: ExplainOptions & Pl
     const after = (count: number): CluedProblem => pose(board, { played: turns.slice(0, count), notation });
     const opening = turns.length > 0 ? findCompletion(after(0), budget) : found;
     if (opening.status === "unsolvable") return opening;
-    // `cells` completes the grid after `sound` turns, and nothing does after `lost`.
-    let [sound, lost, { cells }] = [0, turns.length, opening];
-    while (lost - sound > 1) {
-      const middle = (sound + lost) >> 1;
-      const rest = findCompletion(after(middle), budget);
-      if (rest.status === "solved") [sound, cells] = [middle, rest.cells];
-      else lost = middle;
-    }
+    const [sound, cells] = lastSound(turns.length, opening.cells, (count) => {
+      const rest = findCompletion(after(count), budget);
+      return rest.status === "solved" ? rest.cells : null;
+    });
     return new Desk(after(sound), options, budget).blame(turns[sound], played.lastIndexOf(turns[sound]) + 1, cells);
   });
 }

@@ -1,4 +1,5 @@
 import type { Budget } from "../../base/budget.js";
+import { lastSound } from "../../base/halving.js";
 import type { Square } from "../../board/square.js";
 import type { RouteProblem } from "./pose.js";
 import { legalWalk } from "./position.js";
@@ -17,20 +18,18 @@ export function shortestAfter(problem: RouteProblem, landings: readonly Square[]
   return answer.status === "solved" ? answer : null;
 }
 
-/** The `landings` have lost time against `best`. A lost move is never won back, so halving finds the first. */
+/** The `landings` have lost time against `best`. */
 export function firstSlip(
   problem: RouteProblem,
   landings: readonly Square[],
   best: RouteSolved,
   budget: Budget,
 ): FoundSlip {
-  let [sound, step, before] = [0, Math.min(landings.length, best.moves), best];
-  while (step - sound > 1) {
-    const middle = (sound + step) >> 1;
-    const rest = shortestAfter(problem, landings.slice(0, middle), budget);
-    if (rest && middle + rest.moves === best.moves) [sound, before] = [middle, rest];
-    else step = middle;
-  }
+  const [sound, before] = lastSound(Math.min(landings.length, best.moves), best, (moves) => {
+    const rest = shortestAfter(problem, landings.slice(0, moves), budget);
+    return rest && moves + rest.moves === best.moves ? rest : null;
+  });
+  const step = sound + 1;
   const after = shortestAfter(problem, landings.slice(0, step), budget);
   return { step, square: landings[step - 1], better: before.path[1], before, after };
 }

@@ -16,8 +16,7 @@ import { BEST_RULES, PLAIN_RULES, type RuleName } from "../../rules/names.js";
 import { conflict, NO_GOAL, type Problem } from "../../rules/problem.js";
 import { isWithin } from "../../rules/table.js";
 import { uncrossed } from "../../rules/uncrossed.js";
-import { findCompletion, listCompletions } from "../complete/completions.js";
-import { findTour, listTours } from "../methods.js";
+import { findWhole, listWhole } from "../whole-paths.js";
 import { Contest } from "./contest.js";
 import { type Field, fieldOf } from "./field.js";
 import { walkLong } from "./long-walk.js";
@@ -67,7 +66,10 @@ export function bestFields(problem: Problem, budget: Budget): Iterable<Field> {
   return searchFor(problem, { score: new Scoreboard(problem, budget), budget, keepsTies: true });
 }
 
-/** If some path misses no square, the longest paths are the tours: this gives the problem that asks for those. */
+/**
+ * If some path misses no square, the longest paths are the tours: this gives the problem that asks for those.
+ * It takes a search, so a count, a list or a sample does it once, before all else.
+ */
 export function asTours(problem: Problem, budget: Budget): Problem {
   const tour = problem.longest && !problem.uncrossed ? wholeTour(problem, budget) : undefined;
   if (tour?.status !== "solved") return problem;
@@ -85,8 +87,7 @@ function searchFor(problem: Problem, search: Search): Searching {
 
 function* bestTours(problem: Problem, search: Search): Searching {
   const { score, budget, seed, keepsTies } = search;
-  const plain = { ...problem, ...NO_GOAL };
-  const first = isClued(plain) ? findCompletion(plain, budget, seed) : findTour(plain, budget, seed);
+  const first = findWhole({ ...problem, ...NO_GOAL }, budget, seed);
   if (first.status === "unsolvable") return first;
   if (fits(problem, first.cells)) score.offer(costOfCells(problem, first.cells), () => first.cells);
   if (score.isProved && !keepsTies) return null;
@@ -104,10 +105,9 @@ function* contestOn(circuit: Circuit | null, { score, budget, seed, keepsTies }:
 }
 
 function* byListing(problem: Problem, { score, budget, keepsTies }: Search): Searching {
-  const plain = { ...problem, ...NO_GOAL };
   const room = budget.memoryBytes / (BYTES_PER_LISTED_PATH + 4 * problem.squares);
   let ties: Uint32Array[] = [];
-  for (const cells of isClued(plain) ? listCompletions(plain, budget) : listTours(plain, budget)) {
+  for (const cells of listWhole({ ...problem, ...NO_GOAL }, budget)) {
     budget.spend(8 * cells.length);
     const cost = costOfCells(problem, cells);
     if (cost > score.cost || !fits(problem, cells)) continue;
@@ -150,7 +150,7 @@ function* longestPaths(problem: Problem, search: Search): Searching {
 function wholeTour(problem: Problem, budget: Budget, seed?: Seed): Decision | undefined {
   if (isClued(problem)) throw conflict("longest", "cannot go with a grid's clues, which number a whole tour.");
   const steps = STEPS_FOR_A_TOUR + MORE_STEPS_A_SQUARE * problem.squares;
-  return withinSteps(budget, steps, (stint) => findTour({ ...problem, ...NO_GOAL }, stint, seed));
+  return withinSteps(budget, steps, (stint) => findWhole({ ...problem, ...NO_GOAL }, stint, seed));
 }
 
 function costOfCells(problem: Problem, cells: Uint32Array): number {

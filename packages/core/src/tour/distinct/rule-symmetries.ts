@@ -1,5 +1,4 @@
 import { type Square, sameSquare } from "../../board/square.js";
-import { TRANSFORMS, type Transform } from "../../board/transform.js";
 import { edgeBetween, endsOf } from "../../graph/graph.js";
 import type { MoveGraph } from "../../graph/move-graph.js";
 import type { Permutation } from "../../graph/permutations.js";
@@ -10,9 +9,7 @@ import { askRules } from "../../rules/table.js";
 export function ruleSymmetries(moves: MoveGraph): Permutation[] {
   const { problem, graph, required } = moves;
   const clued = isClued(problem) ? [...problem.clues.values()].flat() : [];
-  const keepsRules = (transform: Transform): boolean => {
-    const image = moves.image(transform);
-    if (image.includes(-1)) return false;
+  return moves.shapeSymmetries((image, transform) => {
     const moved = (square: Square): Square => moves.square(image[moves.vertex(square)]);
     const imageOf = (edge: number): number => {
       const [a, b] = endsOf(graph, edge);
@@ -24,6 +21,5 @@ export function ruleSymmetries(moves: MoveGraph): Permutation[] {
       clued.every((square) => sameSquare(moved(square), square)) &&
       askRules(problem, (rule, value) => rule.isKeptBy(value, { transform, moved }, problem)).every(Boolean)
     );
-  };
-  return moves.shapeSymmetries(TRANSFORMS.filter(keepsRules));
+  });
 }
