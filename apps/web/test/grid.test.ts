@@ -20,6 +20,19 @@ async function linkOf(app, button = "Share") {
   return link.split("#/")[1];
 }
 
+test("on a small phone, a hint for a grid in a set is read without scrolling", async () => {
+  const [{ id }] = generate({ kind: "grid", size: "9x9", leaper: "wazir", difficulty: "easy", seed: 11 });
+  const app = await visit(`play/${id},${FORK}`);
+  await app.says(/Place/);
+  await app.press("Hint");
+  await app.says(/Hint 1/);
+  await app.press("Hint");
+  await app.says(/Hint 2/);
+  const { y, height } = await app.page.locator("[role=status] span").boundingBox();
+  expect(y + height).toBeLessThanOrEqual((await app.page.locator(".bar").boundingBox()).y);
+  expect(await app.page.evaluate(() => scrollY)).toBe(0);
+});
+
 test("on a phone a grid is filled onwards and backwards, rubbed out, undone and kept", async () => {
   const app = await visit(`play/${SNAKE}`);
   await app.says(/Place 2/);
@@ -28,8 +41,8 @@ test("on a phone a grid is filled onwards and backwards, rubbed out, undone and 
   await app.says(/2 must be a move from 1, which is on a3/);
   await app.tap("a1 a1 b1");
   await bears(app, "b1").toMatch(/number 6/);
-  await app.inView(app.named("button", "Rub out"));
-  await app.inView(app.named("button", "Hint"));
+  await app.inView(app.named("button", "Rub out")).toBe(true);
+  await app.inView(app.named("button", "Hint")).toBe(true);
   await app.press("Hint");
   await app.says(/Look again at 6, on b1/);
   await app.press("Rub out");
