@@ -23,7 +23,7 @@ export function writeInSeries(
   { look, showing }: Output<string>,
 ): (figure: Figure, index: number) => string {
   if (isPicture(format)) {
-    const advice = "Choose a format of text, or for puzzles a worksheet: knight convert FILE -o sheet.pdf";
+    const advice = "Save them as text, such as all.json, and then: knight convert all.json -o all.pdf";
     throw new InputError("invalid", `A picture holds one board, and there are several to write. ${advice}`);
   }
   return (figure, index) => {
