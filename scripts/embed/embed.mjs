@@ -1,5 +1,5 @@
 // `import text from "./hw5.py.js"` gives the text of hw5.py, and "./grade.py.joined.js" that of grade.py with all its
-// modules. A build writes those files, and tests make them as they go.
+// modules. A build writes those files.
 import { existsSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -46,11 +46,3 @@ export function embeddedModule(path) {
   const text = file.endsWith(".joined") ? joinPython(file.slice(0, -".joined".length)) : read(file);
   return `export default ${JSON.stringify(text)};\n`;
 }
-
-/** For Vite. */
-export const embedding = {
-  name: "embedding",
-  enforce: "pre",
-  resolveId: (id, importer) => (importer && EMBEDDED.test(id) ? join(dirname(importer), id) : null),
-  load: (id) => (EMBEDDED.test(id) && !existsSync(id) ? embeddedModule(id) : null),
-};
