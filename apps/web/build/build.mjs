@@ -50,7 +50,7 @@ const compileOnLoad = {
 async function buildTranslations() {
   const names = new Map();
   for (const lang of LANGUAGES.slice(1)) {
-    const input = fileURLToPath(new URL(`words/compiled/${lang}.js`, import.meta.resolve("@knight/core")));
+    const input = fileURLToPath(new URL(`../words/compiled/${lang}.js`, import.meta.resolve("@knight/core")));
     const { output } = await build({
       ...common,
       publicDir: false,

@@ -30,3 +30,15 @@ test.each([
   expect(files.filter((file) => /compiled\/(?!en|languages)/.test(file))).toEqual([]);
   expect(kilobytes).toBeLessThan(most);
 });
+
+test("Node gets the library in a few files, and a bundler for Node still gets only what is imported", async () => {
+  const filesOf = async (options) => {
+    const stdin = { contents: 'export { hint } from "@knight/core";', resolveDir: import.meta.dirname };
+    const settings = { stdin, platform: "node", format: "esm", bundle: true, write: false, metafile: true };
+    const { metafile } = await build({ ...settings, ...options });
+    return Object.keys(metafile.inputs).filter((file) => file.startsWith("dist/"));
+  };
+  // With conditions of its own, esbuild drops `module`, and so resolves as Node does.
+  expect((await filesOf({ conditions: [] })).length).toBeLessThan(12);
+  expect(await filesOf({})).toContain("dist/puzzle/hint.js");
+});
