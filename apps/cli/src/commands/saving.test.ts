@@ -154,3 +154,9 @@ test.each([
   const { status, stdout, stderr } = await inFolder({ "big.jsonl": text }).run("solve --batch big.jsonl");
   expect([status, stdout + stderr]).toEqual([2, expect.stringContaining(what)]);
 });
+
+test.each(["txt", "csv", "json"])("as .%s, a longest path keeps the squares that it misses", async (extension) => {
+  const { run } = inFolder();
+  await run(`tour 5x5 --longest --uncrossed -o path.${extension}`);
+  expect((await run(`convert path.${extension} --format grid`)).stdout.match(/\./g)).toHaveLength(14);
+});

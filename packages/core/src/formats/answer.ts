@@ -15,7 +15,7 @@ export function answerRules(board: Board, steps: number, rules: Rules = {}): Rul
 }
 
 /**
- * What an answer's JSON needs beside its path, to be checked later: its rules, and a board that is no bare rectangle.
+ * What an answer's JSON needs beside its path, to be checked later: its rules, and a board that the path does not show.
  * If it `isBare`, for one who knows the question, a plain capture puzzle's has nothing more.
  */
 export function answerFields(board: Board, rules: Rules | undefined, isBare = false): object {
@@ -23,6 +23,6 @@ export function answerFields(board: Board, rules: Rules | undefined, isBare = fa
   if (isBare && knight && !kind && !rules) return {};
   return {
     ...(rules && { version: VERSION, rows, cols, rules }),
-    ...((knight || mask) && { board: puzzleId(boardToShow(board)) }),
+    ...((knight || mask || rules?.longest) && { board: puzzleId(boardToShow(board)) }),
   };
 }

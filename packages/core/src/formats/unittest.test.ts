@@ -167,6 +167,13 @@ describe.skipIf(!hasPython)("the unittest file (skipped where python3 is not ins
     expect(/^AssertionError: (.*)/m.exec(stderr)[1]).toMatch(advice);
   });
 
+  it("does not say that a result is dropped by a loop that returns its first", () => {
+    const solution = solving(`if not pawns: return True\nfor m in ${CAPTURES}: return solveable(pawns - {m}, m)`);
+    const { stderr } = run(tests, solution);
+    expect(stderr).toContain("It does not backtrack");
+    expect(stderr).not.toContain("A return is missing");
+  });
+
   it.each(["True", "False"])("passes no puzzle for a solveable that returns %s", (answer) => {
     const unsolvable = generate({ pawns: 8, count: 10, kind: "unsolvable" });
     const both = writeUnittest([...generate({ pawns: 20, count: 10 }), ...unsolvable]);

@@ -32,6 +32,7 @@ class Examiner:
         self.too_many_pawns: list[int] = []
         self.may_remember = True
         self.answers_in_text = False
+        self.passes_results_up = False
         self.module, error = self.load()
         if error:
             self.faults["imports"] = Fault(f"hw5.py cannot be imported: it {mishap(error)}.")
@@ -94,6 +95,7 @@ class Examiner:
         answer, error = guarded(lambda: self.module.solveable(given, board.knight), seconds)
         self.answers.add(None if error else bool(answer))
         self.answers_in_text |= isinstance(answer, str)
+        self.passes_results_up |= answer is True and len(board.pawns) > 1
         if isinstance(error, (OutOfTime, MemoryError)):
             self.too_many_pawns.append(len(board.pawns))
         elif (error or bool(answer) != expected) and self.is_right_afresh(board, expected, seconds):
@@ -107,11 +109,11 @@ class Examiner:
         if error:
             return Fault(f"solveable {mishap(error)}. The call was {board}.")
         evidence = f"{board} returned {brief(repr(answer), 40)}, not {expected}."
-        if answer is None and expected:
-            advice = "A return is missing. Return the result of the recursive call, and do not just print it."
-        elif answer is None:
+        if answer is None and not expected:
             advice = "A `return False` is missing, for when every capture has failed."
-        elif not isinstance(answer, bool):
+        elif answer is None and not self.passes_results_up:
+            advice = "A return is missing. Return the result of the recursive call, and do not just print it."
+        elif answer is not None and not isinstance(answer, bool):
             advice = "solveable must return True or False, and nothing else."
         if bool(answer) != expected:
             return Fault(f"{advice} {evidence}".strip())
