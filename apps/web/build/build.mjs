@@ -49,14 +49,14 @@ const compileOnLoad = {
 /** Each is built apart, so that the page and its workers fetch the same file. Gives its name, by its module's. */
 async function buildTranslations() {
   const names = new Map();
-  for (const lang of LANGUAGES.slice(1)) {
-    const input = fileURLToPath(new URL(`../words/compiled/${lang}.js`, import.meta.resolve("@knight/core")));
+  for (const name of LANGUAGES.slice(1).flatMap((lang) => [lang, `${lang}-rest`])) {
+    const input = fileURLToPath(new URL(`../words/compiled/${name}.js`, import.meta.resolve("@knight/core")));
     const { output } = await build({
       ...common,
       publicDir: false,
       build: { outDir: SITE, emptyOutDir: false, rolldownOptions: { input, preserveEntrySignatures: "strict" } },
     });
-    names.set(`./${lang}.js`, `./${basename(output[0].fileName)}`);
+    names.set(`./${name}.js`, `./${basename(output[0].fileName)}`);
   }
   return names;
 }

@@ -1,10 +1,11 @@
 // The entry point of the single file that plays one set.
+import { loadFirstWords } from "@knight/core/internal";
 import { createRoot } from "react-dom/client";
 import { SetPage } from "./app/set-page.js";
 import { startWorkersWith } from "./engine/ask.js";
 import { startPlatform } from "./platform/start.js";
 import "./styles/index.css";
-import { LANGUAGES, loadLanguage } from "@knight/core";
+import { LANGUAGES } from "@knight/core";
 import { speakIn } from "./say.js";
 import PageWorker from "./worker/page-worker.js?worker&inline";
 
@@ -13,7 +14,7 @@ const lang = LANGUAGES.find((each) => each === document.documentElement.lang) ??
 
 startWorkersWith(() => new PageWorker());
 startPlatform();
-loadLanguage(lang).then(() => {
+loadFirstWords(lang).then(() => {
   speakIn(lang);
   const set = {
     ids: meta("puzzles").split(","),

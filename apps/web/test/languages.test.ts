@@ -19,6 +19,7 @@ test("a link's language lasts for its tab, the switch for good, and only they ar
   expect(new Set(files.flatMap((file) => /assets\/(de|es|fr|hi|ru)-/.exec(file)?.[1] ?? []))).toEqual(
     new Set(["es", "de"]),
   );
+  expect(files.join()).not.toContain("-rest-");
   await (await device.open(`play/${FORK}`)).says("Du bist am Zug");
   await device.go("tours");
   await device.named("link", "Learn").waitFor();
@@ -33,7 +34,7 @@ test("a device keeps only its own language, and plays and prints in it offline",
     });
   await expect.poll(kept, { timeout: 60_000 }).toContain("Devanagari");
   expect(await kept()).not.toMatch(/assets\/(de|es|fr|ru)-|set-page\.(de|es|fr|ru)/);
-  expect((await kept()).match(/assets\/hi-/g)).toHaveLength(1);
+  expect((await kept()).match(/assets\/hi-/g)).toHaveLength(2);
   await device.context.setOffline(true);
   await device.page.reload();
   await device.press("संकेत");

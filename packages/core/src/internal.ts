@@ -3,6 +3,7 @@
 export { DEFAULT_MEMORY_MB, withinLimits } from "./base/budget.js";
 export { inPuzzle, messageIn } from "./base/complaints.js";
 export { expectOneOf, unexpected } from "./base/expect.js";
+export { loadFirstWords } from "./base/languages.js";
 export { counted, grouped } from "./base/words.js";
 export { asRouteBoard, boardToShow, MAX_SHAPED_SQUARES } from "./board/board.js";
 export { obstacleMarks } from "./board/diagram.js";
@@ -11,7 +12,7 @@ export { guardedSquares } from "./board/guards.js";
 export { pieceOf } from "./board/leaper.js";
 export { isMove, type Movement, PLAIN_KNIGHT, poseMovement } from "./board/movement.js";
 export { cellOf, expectSquare, isOnBoard, sizeName, squareOf, squaresOf } from "./board/square.js";
-export { PREMISE_KINDS, STEP_CAUSES } from "./board/verdict.js";
+export { PREMISE_KINDS, STEP_CAUSES, scoreOf } from "./board/verdict.js";
 export { BYTE_ORDER_MARK, classCsv } from "./classroom/csv.js";
 export { type Damage, type Damaged, findHandIns } from "./classroom/find.js";
 export { answerOf, type HandIn, handInKey, handInLink, IMPOSSIBLE, latestOf, pupilKey } from "./classroom/hand-in.js";
@@ -68,7 +69,7 @@ export {
   partsAtOnce,
   type Sharing,
 } from "./queries/count-plan.js";
-export { describeCount, describeScore, describeSolutions } from "./queries/describe-count.js";
+export { describeCount, describeSolutions } from "./queries/describe-count.js";
 export { type Estimate, estimateCount, type Unforeseeable } from "./queries/estimate.js";
 export { type Outlook, outlook } from "./queries/outlook.js";
 export { questionOf } from "./queries/question.js";
@@ -89,6 +90,7 @@ export { asksFor, refuseOtherRules, refuseRules } from "./rules/refuse.js";
 export type { Form } from "./rules/rule.js";
 export { spellingOf } from "./rules/table.js";
 export { TooWideError } from "./search/sweep/course.js";
+export { describeScore } from "./tour/best/describe-score.js";
 export { tourMoveFault, tourMoves } from "./tour/by-hand.js";
 export { describeMeasures, describeReport } from "./tour/check/describe.js";
 export {
@@ -110,6 +112,7 @@ export {
   speechWords,
   statusWords,
   termWords,
+  tourWords,
   type Wording,
 } from "./words/language.js";
 export { capitalised, inTurn } from "./words/phrases.js";

@@ -22,7 +22,9 @@ import {
   readNumbering,
   reportWords,
   rulesIn,
+  type Spoken,
   termWords,
+  tourWords,
   withHeldRules,
 } from "@knight/core/internal";
 import { Argument, type Command, Option } from "commander";
@@ -44,8 +46,6 @@ interface CheckFlags extends SourceFlags, OutputFlags {
 
 /** For finding the shortest route, without --timeout. */
 const ROUTE_TIMEOUT_MS = 10_000;
-
-const MAY_MISS = "With --longest, a path may miss squares.";
 
 export const checkCommand = (): Command =>
   defineCommand({
@@ -75,8 +75,8 @@ async function run(words: string[], flags: CheckFlags): Promise<void> {
   const reports: string[] = [];
   for (const [index, tour] of tours.entries()) {
     const board = given ?? tour.board;
-    const noun = board?.kind === "route" ? "Route" : "Tour";
-    const heading = tours.length > 1 && output.format === "text" ? `${noun} ${index + 1} of ${tours.length}\n` : "";
+    const place = tourWords(flags).place({ isRoute: board?.kind === "route", number: index + 1, count: tours.length });
+    const heading = tours.length > 1 && output.format === "text" ? `${place}\n` : "";
     await presentReport(tour, board, flags, {
       ...output,
       send: (text) => reports.push(`${heading}${text}`),
@@ -149,39 +149,29 @@ async function presentReport(
   } else if (!report.valid) {
     const faults = report.problems.map(({ message }) => message).join("\n");
     const drawing = drawFaults(tour, board ?? tour, report.problems, output.look);
-    // Measures are told only in English, and are of no use to a pupil.
-    const isMeasured = !isPuzzle || (flags.lang ?? "en") === "en";
-    const measures = isMeasured ? describeMeasures(report, board ?? tour) : "";
+    const measures = describeMeasures(report, board ?? tour, flags);
     const mayBeSolution = !board && !tour.grid && leavesGaps(tour);
     // A sheet's blanks count the captures, and so are one behind the steps.
     const advice = isPuzzle
       ? say.howStepsCount()
       : mayBeSolution
         ? say.noPuzzleGiven()
-        : onBlanks(tour, report.problems);
+        : onBlanks(tour, report.problems, flags);
     output.send(
-      paragraphs(
-        describeReport(report, flags),
-        faults,
-        drawing,
-        measures,
-        advice,
-        isMeasured && report.missed ? MAY_MISS : "",
-      ),
+      paragraphs(describeReport(report, flags), faults, drawing, measures, advice, report.missed ? say.mayMiss() : ""),
     );
   } else if (isPuzzle && !report.missed) {
     const thePiece = termWords(flags).thePiece({ piece: pieceOf(options.leaper ?? "knight").name });
     output.send(`${say.validSolution({ thePiece })}\n`);
   } else {
-    output.send(paragraphs(describeReport(report), describeMeasures(report, board ?? tour, flags.notation)));
+    output.send(paragraphs(describeReport(report, flags), describeMeasures(report, board ?? tour, flags)));
   }
 }
 
 /** For a walk that is sound as far as it goes. */
-function onBlanks({ grid, path }: Tour, [first]: readonly Fault[]): string {
+function onBlanks({ grid, path }: Tour, [first]: readonly Fault[], spoken: Spoken): string {
   if (!grid?.some((steps) => steps.includes(0)) || first.step <= path.length) return "";
-  const sound = path.length > 1 ? `The first ${path.length} steps are sound. ` : "";
-  return `${sound}A blank is a square that the path misses. If the blanks are holes, say so, as in --marks .=hole`;
+  return reportWords(spoken).onBlanks({ count: path.length });
 }
 
 function drawFaults(tour: Tour, size: Size, faults: readonly Fault[], look: Look): string {

@@ -6,6 +6,7 @@ import {
   RULE_NAMES,
   readPuzzle,
   refuseRules,
+  reportWords,
   rulesIn,
   withoutLevel,
 } from "@knight/core/internal";
@@ -27,7 +28,7 @@ import {
 } from "../flags/worksheet.js";
 import type { Chunk } from "../io/descriptor.js";
 import { plainFormat, renderFigures } from "../io/export.js";
-import { say } from "../io/status.js";
+import { note } from "../io/status.js";
 import { ANSWER_FORMATS } from "../present/answer.js";
 import { adviseOnLichess } from "../present/series.js";
 import { namesTests, testsOf } from "../present/unittest.js";
@@ -106,10 +107,9 @@ async function run(sources: string[], given: ConvertFlags): Promise<void> {
   await withKey(flags.keyFile === undefined ? [] : puzzles(), flags, limits(), async () =>
     output.send(await content()),
   );
-  if (format === "html" && read.some(({ title }) => title))
-    say("Note: A page numbers its puzzles, and leaves out their titles.");
+  if (format === "html" && read.some(({ title }) => title)) note(reportWords(flags).titlesLeftOut(), flags);
   const hasArrows = documents.some(({ path }) => path !== undefined);
-  if (format === "lichess") adviseOnLichess(documents.length, hasArrows);
+  if (format === "lichess") adviseOnLichess(documents.length, hasArrows, flags);
 }
 
 /** For a sheet, a page or a test. A tour's knight stands on its first square, and clues stay with their board. */

@@ -23,7 +23,7 @@ import {
   worksheetOptions,
 } from "../flags/worksheet.js";
 import { isPicture, renderFigure } from "../io/export.js";
-import { progressLine, say } from "../io/status.js";
+import { note, progressLine, say } from "../io/status.js";
 import { ANSWER_FORMATS, type AnswerOutput } from "../present/answer.js";
 import { adviseOnLichess, writeInSeries } from "../present/series.js";
 import { jsonLine } from "../text/json-line.js";
@@ -136,8 +136,8 @@ async function run(flags: GenerateFlags): Promise<void> {
       output.send(await renderFigure({ board: boardFromId(id), rules, title }, format, output.picture));
     } else await output.stream(written(puzzles, puzzleWriter({ ...output, format }, showsAnswers(flags))));
   });
-  if (format === "lichess") adviseOnLichess(count, showsAnswers(flags) && kind !== "unsolvable");
-  if (flags.seed === undefined) say(`To make these again, add --seed ${seed}`);
+  if (format === "lichess") adviseOnLichess(count, showsAnswers(flags) && kind !== "unsolvable", flags);
+  if (flags.seed === undefined) say(reportWords(flags).seed({ seed }));
 }
 
 /** Drafts are made on any thread and merged in order, so the number of threads changes nothing. */
@@ -147,7 +147,7 @@ async function* makePuzzles(options: GenerateOptions, { threads }: GenerateFlags
   const showProgress = progressLine("Generating");
   let made = 0;
   const onBusy = (): void => showProgress(`${grouped(made)} of ${grouped(count)}`);
-  const merger = new PuzzleMerger({ ...options, onProgress: onBusy, onNote: (note) => say(`Note: ${note}`) }, anyMaker);
+  const merger = new PuzzleMerger({ ...options, onProgress: onBusy, onNote: (text) => note(text, options) }, anyMaker);
   const drafts = spread(
     indexesBelow(count),
     {

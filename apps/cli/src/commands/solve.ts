@@ -7,6 +7,8 @@ import {
   MOVE_RULES,
   RULE_NAMES,
   refuseRules,
+  reportWords,
+  scoreOf,
   squaresOf,
 } from "@knight/core/internal";
 import { type Command, Option } from "commander";
@@ -16,10 +18,10 @@ import { type ProofFlags, proofOption, proofWriter } from "../flags/proof.js";
 import { ruleOptions } from "../flags/rules.js";
 import { seedOption, solveOptionsOf } from "../flags/search.js";
 import { boardArgument, readBoard, sourceOptions } from "../flags/source.js";
-import { say } from "../io/status.js";
+import { note } from "../io/status.js";
 import { type AllFlags, allOptions, presentAll } from "../present/all.js";
 import { ANSWER_FORMATS, present, presentFailure } from "../present/answer.js";
-import { presentBest, scoreOf, solveUntilInterrupted } from "../present/best.js";
+import { presentBest, solveUntilInterrupted } from "../present/best.js";
 import { streamPath } from "../present/packed.js";
 import { presentGraded, presentSuggestions } from "../present/puzzle.js";
 import { solutionText } from "../text/verdicts.js";
@@ -99,8 +101,7 @@ async function run(source: string | undefined, flags: SolveFlags, command: Comma
   if (isGrid) return presentGraded(puzzle, squaresOf(verdict.cells, board), output);
   if (flags.explain)
     refuseRules(options, MOVE_RULES, "It is solvable, but --explain gives only a plain knight's reasoning");
-  if (flags.explain && !isPlainPuzzle)
-    say("Note: Only a puzzle with a knight and no other rules has its steps explained.");
+  if (flags.explain && !isPlainPuzzle) note(reportWords(flags).notExplained(), flags);
   const score = scoreOf(verdict);
   if (score) return presentBest(shown, verdict.cells, score, options, output);
   if (await streamPath(shown, verdict.cells, output)) return;

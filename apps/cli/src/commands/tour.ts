@@ -1,5 +1,5 @@
 import type { Square } from "@knight/core";
-import { boardToShow, RULE_NAMES, squaresOf } from "@knight/core/internal";
+import { boardToShow, RULE_NAMES, scoreOf, squaresOf } from "@knight/core/internal";
 import { type Command, Option } from "commander";
 import { limitOptions } from "../flags/limits.js";
 import { outputOf, outputOptions, pictureOptions, underRules } from "../flags/output.js";
@@ -10,7 +10,7 @@ import { boardArgument, readBoard, sourceOptions } from "../flags/source.js";
 import { wholeNumber } from "../flags/values.js";
 import { type AllFlags, allOptions, presentAll } from "../present/all.js";
 import { ANSWER_FORMATS, present, presentFailure, tourOutput } from "../present/answer.js";
-import { presentBest, scoreOf, solveUntilInterrupted } from "../present/best.js";
+import { presentBest, solveUntilInterrupted } from "../present/best.js";
 import { streamPath } from "../present/packed.js";
 import { tourText } from "../text/verdicts.js";
 import { defineCommand } from "./define.js";

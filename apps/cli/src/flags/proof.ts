@@ -1,7 +1,7 @@
 import { existsSync, statSync } from "node:fs";
 import { resolve } from "node:path";
 import { type Board, InputError, type Limit, prove, type Rules, type Verdict } from "@knight/core";
-import { poseProvable } from "@knight/core/internal";
+import { poseProvable, reportWords } from "@knight/core/internal";
 import { Option } from "commander";
 import { EXIT, raiseExitStatus } from "../exit-status.js";
 import { expectWritable, saveFile } from "../io/save.js";
@@ -20,12 +20,6 @@ export const proofOption = (): Option =>
     "sample",
   ]);
 
-const NOT_MADE: Record<Limit, string> = {
-  time: "the time ran out before it was made. --timeout allows more",
-  memory: "it would be larger than --memory or a proof file allows",
-  cancelled: "it was cancelled",
-};
-
 /** Call it before the work, so that a refusal wastes none, and call what it returns with the answer. */
 export function proofWriter(
   flags: ProofFlags,
@@ -41,19 +35,18 @@ export function proofWriter(
   }
   expectWritable(file);
 
-  const sayUnwritten = (why: string): void => {
+  const sayUnwritten = (cause: Limit | "solved" | "unknown"): void => {
     const isLeft = existsSync(file) && statSync(file).isFile();
-    say(`No proof was written: ${why}.${isLeft ? ` ${file} is as it was, and is not from this run.` : ""}`);
+    say(reportWords(flags).noProof({ cause, isLeft, file }));
   };
   return ({ status }) => {
-    if (status !== "unsolvable")
-      return sayUnwritten(status === "solved" ? "there is a solution" : "the answer is unknown");
+    if (status !== "unsolvable") return sayUnwritten(status);
     const outcome = prove(board, { ...rules, ...watchedLimitsOf(flags, "Proving") });
     clearProgress();
     if (outcome.status === "solved") throw new Error('The search for a proof of this "no" found a solution.');
     if (outcome.status === "proved") return saveFile(file, outcome.proof);
     raiseExitStatus(EXIT.gaveUp);
-    sayUnwritten(NOT_MADE[outcome.limit]);
+    sayUnwritten(outcome.limit);
   };
 }
 

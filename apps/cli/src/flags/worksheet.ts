@@ -1,11 +1,12 @@
 import { resolve } from "node:path";
 import { InputError, type Limits } from "@knight/core";
+import { reportWords } from "@knight/core/internal";
 import type { WorksheetOptions, WorksheetPuzzle } from "@knight/print";
 import { checkWorksheet } from "@knight/print/internal";
 import { Option } from "commander";
 import { formatOfFile } from "../io/export.js";
 import { expectWritable, saveAfter } from "../io/save.js";
-import { say } from "../io/status.js";
+import { note } from "../io/status.js";
 import type { OutputFlags } from "./output.js";
 import { wholeNumber } from "./values.js";
 
@@ -53,7 +54,7 @@ export function checkSheetFlags(flags: WorksheetFlags, format: string, count: nu
     expectWritable(keyFile);
   }
   if (isSheet || keyFile !== undefined) checkWorksheet(count, optionsOf(flags));
-  else if (perPage !== undefined) say("Note: --per-page is for a worksheet, and changes nothing here.");
+  else if (perPage !== undefined) note(reportWords(flags).perPageUnused(), flags);
 }
 
 export async function worksheetOf(

@@ -1,5 +1,7 @@
 // Everything that goes to standard error: notes, errors and the progress line that they must not run into.
+
 import type { Progress } from "@knight/core";
+import { reportWords, type Spoken } from "@knight/core/internal";
 import { plain } from "../text/plain.js";
 import { grouped, roughTime } from "../text/words.js";
 import { isTerminal, STDERR, writeChunk } from "./descriptor.js";
@@ -25,6 +27,11 @@ export function clearProgress(): void {
 export function say(message: string): void {
   clearProgress();
   writeStatus(`${plain(message)}\n`);
+}
+
+/** `text` is in the language already. */
+export function note(text: string, spoken: Spoken = {}): void {
+  say(reportWords(spoken).note({ note: text }));
 }
 
 /** Silent for a second. Then one line that is redrawn on a terminal, or a line every ten seconds in a log. */

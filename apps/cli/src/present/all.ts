@@ -8,17 +8,24 @@ import {
   solutions,
   solvePacked,
 } from "@knight/core";
-import { answerFields, answerRules, boardToShow, rulesLine } from "@knight/core/internal";
+import {
+  answerFields,
+  answerRules,
+  boardToShow,
+  messageIn,
+  reportWords,
+  rulesLine,
+  scoreOf,
+} from "@knight/core/internal";
 import { Option } from "commander";
 import { EXIT, raiseExitStatus } from "../exit-status.js";
 import { withTimeLeft } from "../flags/limits.js";
 import { wholeNumber } from "../flags/values.js";
-import { say } from "../io/status.js";
+import { note, say } from "../io/status.js";
 import { jsonLine } from "../text/json-line.js";
 import { namesOf } from "../text/verdicts.js";
 import { counted } from "../text/words.js";
 import { type AnswerOutput, presentFailure, presentGaveUp } from "./answer.js";
-import { scoreOf } from "./best.js";
 import { writeInSeries } from "./series.js";
 
 export interface AllFlags {
@@ -51,13 +58,14 @@ export async function presentAll(listing: Listing, output: AnswerOutput): Promis
   const { board, options, limit, draws, explain } = listing;
   const { format, title, look, showing } = output;
   const { text = (path) => `${namesOf(path, board, look).join(" ")}\n` } = listing;
+  const words = reportWords(look);
   const inSeries = format === "text" ? undefined : writeInSeries(format, output);
 
   const startedAt = Date.now();
   const verdict = board.kind === "route" ? route(board, options) : solvePacked(board, options);
   if (verdict.status !== "solved") return presentFailure(boardToShow(board), verdict, output, explain);
   const score = "moves" in verdict ? { moves: verdict.moves, optimal: true } : verdict.optimal && scoreOf(verdict);
-  if (!draws && options.seed !== undefined) say("Note: --seed does not change a list, or its order.");
+  if (!draws && options.seed !== undefined) note(words.seedUnused(), look);
 
   // The solutions are all of one length, and so are saved with the same rules.
   const rules = answerRules(board, ("cells" in verdict ? verdict.cells : verdict.path).length, output.rules);
@@ -69,21 +77,21 @@ export async function presentAll(listing: Listing, output: AnswerOutput): Promis
   };
 
   let listed = 0;
-  let ending = draws ? "" : "That is all of them.";
+  let ending = draws ? "" : words.listEnds({ ending: "whole" });
   function* pieces(): Generator<string> {
     try {
       const rest = withTimeLeft(options, startedAt);
       for (const path of draws ? sample(board, { ...rest, count: draws }) : solutions(board, rest)) {
         yield write(path, listed++);
         if (listed !== limit) continue;
-        ending = "Stopped at --limit; there may be more.";
+        ending = words.listEnds({ ending: "limit" });
         return;
       }
     } catch (error) {
       // With nothing to show for the search, a file is left as it was.
       if (!(error instanceof GaveUpError) || listed === 0) throw error;
       raiseExitStatus(EXIT.gaveUp);
-      ending = draws ? error.message : `${error.message} There may be more.`;
+      ending = draws ? error.message : `${messageIn(look, error)} ${words.listEnds({ ending: "cut" })}`;
     }
   }
   try {
@@ -93,5 +101,5 @@ export async function presentAll(listing: Listing, output: AnswerOutput): Promis
     const why = draws && error.limit === "memory" ? TOO_MANY : undefined;
     return presentGaveUp({ status: "unknown", limit: error.limit }, output, why);
   }
-  if (ending) say(`${draws ? "Drew" : "Listed"} ${counted(listed, "solution")}. ${ending}`);
+  if (ending) say(`${draws ? `Drew ${counted(listed, "solution")}.` : words.listed({ count: listed })} ${ending}`);
 }

@@ -68,7 +68,7 @@ export function presentGaveUp(verdict: Unknown, output: Output<string>, why?: st
   else if (format === "text" && file === undefined) output.send(gaveUpText(verdict.limit, look, why));
   else {
     const words = gaveUpText(verdict.limit, { ...look, paint: unpainted }, why).trimEnd();
-    say(isKept ? `${words} ${file} is as it was.` : words);
+    say(isKept ? `${words} ${reportWords(look).fileKept({ file })}` : words);
   }
 }
 

@@ -5,12 +5,11 @@ import {
   type Progress,
   type Rules,
   type Score,
-  type SolvedPacked,
   type SolveOptions,
   type Square,
   solvePacked,
 } from "@knight/core";
-import { describeScore, seeksBest, squaresOf } from "@knight/core/internal";
+import { describeScore, reportWords, seeksBest, squaresOf } from "@knight/core/internal";
 import { say } from "../io/status.js";
 import type { Look } from "../text/board-art.js";
 import { drawFigure, namesOf, tourText } from "../text/verdicts.js";
@@ -38,10 +37,6 @@ export function solveUntilInterrupted(board: Board, options: SolveOptions): Retu
   }
 }
 
-export function scoreOf({ value, optimal = false, bound }: SolvedPacked): Score | undefined {
-  return value === undefined || bound === undefined ? undefined : { value, optimal, bound };
-}
-
 /** `board` is the one to show. */
 export async function presentBest(
   board: Board,
@@ -52,7 +47,7 @@ export async function presentBest(
 ): Promise<void> {
   const { format, look } = output;
   const path = squaresOf(cells, board);
-  const remark = describeScore(score, rules);
+  const remark = describeScore(score, { ...rules, lang: look.lang });
   if (format !== "text" && format !== "json") say(remark);
   const text = (): string => bestText(board, path, rules, look, remark);
   await present({ json: { status: "solved", path, ...score }, text, figure: { board, path } }, output);
@@ -60,6 +55,6 @@ export async function presentBest(
 
 function bestText(board: Board, path: readonly Square[], rules: Rules, look: Look, remark: string): string {
   if (!board.knight) return tourText(board, path, false, look, rules, remark);
-  const moves = wrapped("Moves:", namesOf(path, board, look));
+  const moves = wrapped(reportWords(look).moves(), namesOf(path, board, look));
   return paragraphs(look.paint("bold", remark), drawFigure({ board, path }, look), moves);
 }

@@ -8,9 +8,9 @@ import {
   suggest,
   type Unsolvable,
 } from "@knight/core";
-import { boardToShow, solverOf } from "@knight/core/internal";
+import { boardToShow, reportWords, solverOf } from "@knight/core/internal";
 import { EXIT, raiseExitStatus } from "../exit-status.js";
-import { say } from "../io/status.js";
+import { note } from "../io/status.js";
 import { gradeText, solutionText, suggestionsText, unsolvableText } from "../text/verdicts.js";
 import { type AnswerOutput, present, presentFailure } from "./answer.js";
 
@@ -48,7 +48,7 @@ export function presentSuggestions(puzzle: PosedPuzzle, verdict: Unsolvable, out
   const { look } = output;
   const suggested = suggest(board, { ...options, timeoutMs: options.timeoutMs ?? SUGGEST_TIMEOUT_MS });
   if (suggested.status !== "unsolvable") {
-    say("Note: No suggestions were found within the limits.");
+    note(reportWords(look).noSuggestions(), look);
     return presentFailure(board, verdict, output, explain);
   }
   const text = (): string =>

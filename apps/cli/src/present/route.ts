@@ -2,7 +2,7 @@
 import { type Board, checkRoute, type RouteOptions, route, type Square } from "@knight/core";
 import { reportWords } from "@knight/core/internal";
 import { EXIT, raiseExitStatus } from "../exit-status.js";
-import { say } from "../io/status.js";
+import { note } from "../io/status.js";
 import { drawFigure, namesOf } from "../text/verdicts.js";
 import { paragraphs, wrapped } from "../text/words.js";
 import { type AnswerOutput, present, presentFailure } from "./answer.js";
@@ -20,7 +20,7 @@ export async function presentRoute(board: Board, options: RouteOptions, target: 
   const figure = { board, path: answer.path };
   const words = reportWords(look);
   const doubt = answer.optimal ? null : words.bestFound({ count: answer.moves, atLeast: answer.atLeast });
-  if (doubt && format !== "text" && format !== "json") say(`Note: ${words.notProved()} ${doubt}`);
+  if (doubt && format !== "text" && format !== "json") note(`${words.notProved()} ${doubt}`, look);
   const headline = doubt
     ? `${look.paint("doubtful", words.notProved())} ${doubt}`
     : `${look.paint("good", words.solved())} ${words.inMoves({ count: answer.moves })}`;

@@ -1,20 +1,16 @@
 import { type Figure, InputError } from "@knight/core";
-import { writeSet } from "@knight/core/internal";
+import { reportWords, type Spoken, writeSet } from "@knight/core/internal";
 import type { Output } from "../flags/output.js";
 import { type FigureFormat, isPicture } from "../io/export.js";
-import { say } from "../io/status.js";
-import { grouped } from "../text/words.js";
+import { note } from "../io/status.js";
 
 const CHAPTERS_OF_A_STUDY = 64;
 
 /** What a coach needs to know before taking so many games to lichess. */
-export function adviseOnLichess(games: number, hasArrows: boolean): void {
-  if (hasArrows) say("Note: Import this into a lichess study. An analysis board or a game drops the arrows.");
-  if (games > CHAPTERS_OF_A_STUDY) {
-    say(
-      `Note: A lichess study takes ${CHAPTERS_OF_A_STUDY} games, and these are ${grouped(games)}. Share them among several.`,
-    );
-  }
+export function adviseOnLichess(count: number, hasArrows: boolean, spoken: Spoken): void {
+  const say = reportWords(spoken);
+  if (hasArrows) note(say.useStudy(), spoken);
+  if (count > CHAPTERS_OF_A_STUDY) note(say.largeStudy({ most: CHAPTERS_OF_A_STUDY, count }), spoken);
 }
 
 /** A writer of figure after figure. Those that take several lines get a blank one between them. */

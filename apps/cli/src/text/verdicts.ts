@@ -12,10 +12,10 @@ import {
   squareCount,
   squareName,
 } from "@knight/core";
-import { isMove, PLAIN_KNIGHT, reportWords, termWords } from "@knight/core/internal";
+import { isMove, PLAIN_KNIGHT, reportWords, termWords, tourWords } from "@knight/core/internal";
 import { drawGrid, drawPuzzle, drawTour, type Look } from "./board-art.js";
 import { drawRoute } from "./route-art.js";
-import { counted, paragraphs, wrapped } from "./words.js";
+import { paragraphs, wrapped } from "./words.js";
 
 /** Longer chains of forced moves are shown only on request. */
 const STEPS_SHOWN_UNASKED = 12;
@@ -73,11 +73,15 @@ export function tourText(
   // A best path is measured with its closing move only if the rules ask for one.
   const isMeasuredOpen =
     (remark !== "" || rules.uncrossed || rules.longest) && !rules.closed && (!rules.symmetry || rules.open);
-  const kind = isMove(movement, board, ...ends) && !isMeasuredOpen ? "A closed" : "An open";
-  const noun = path.length < squareCount(board) ? "path" : "tour";
-  const whose = piece.name === PLAIN_KNIGHT.piece.name ? "" : ` ${piece.name}'s`;
-  const surface = wrapsRows && wrapsColumns ? " on a torus" : wrapsRows || wrapsColumns ? " on a cylinder" : "";
-  const headline = `${kind}${whose} ${noun} of ${counted(path.length, "square")}${surface}, from ${first} to ${last}.`;
+  const headline = tourWords(look).headline({
+    isClosed: isMove(movement, board, ...ends) && !isMeasuredOpen,
+    isWhole: path.length >= squareCount(board),
+    piece: piece.name,
+    count: path.length,
+    joins: Number(wrapsRows) + Number(wrapsColumns),
+    first,
+    last,
+  });
   return paragraphs(look.paint("bold", `${headline} ${remark}`.trimEnd()), drawTour(board, path, { halves }, look));
 }
 

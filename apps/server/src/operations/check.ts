@@ -1,5 +1,5 @@
 import { check, parseTours, type Report, type Size, type Square, SYMMETRIES, type Tour } from "@knight/core";
-import { describeMeasures, describeReport, JUDGED_RULES, rulesIn } from "@knight/core/internal";
+import { describeMeasures, describeReport, JUDGED_RULES, rulesIn, tourWords } from "@knight/core/internal";
 import { z } from "zod";
 import type { Context } from "../work/context.js";
 import { renamingField, required, theGiven } from "../work/validate.js";
@@ -109,9 +109,9 @@ export const checkOperation = defineOperation({
       );
     });
     const textOf = (report: Report, index: number): string => {
-      const heading = tours.length > 1 ? [`Tour ${index + 1} of ${tours.length}`] : [];
+      const heading = tours.length > 1 ? [tourWords(input).place({ number: index + 1, count: tours.length })] : [];
       const details = report.valid
-        ? [describeMeasures(report, against ?? tours[index], input.notation)]
+        ? [describeMeasures(report, against ?? tours[index], input)]
         : report.problems.map(({ message }) => message);
       return `${[...heading, describeReport(report, input), ...details].join("\n")}\n`;
     };

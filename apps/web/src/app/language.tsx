@@ -1,6 +1,6 @@
 // Which language the site speaks: a link's, for as long as the tab is open; or the one that was chosen; or the device's.
-import { LANGUAGES, type Language, loadLanguage } from "@knight/core";
-import { capitalised } from "@knight/core/internal";
+import { LANGUAGES, type Language } from "@knight/core";
+import { capitalised, loadFirstWords } from "@knight/core/internal";
 import type { ReactElement } from "react";
 import { notify } from "../platform/notices.js";
 import { amend, currentPlace } from "../platform/place.js";
@@ -27,7 +27,7 @@ async function catchUp(): Promise<void> {
   const lang = wanted();
   if (currentPlace.get().query.lang) tab.save("lang", lang);
   try {
-    await loadLanguage(lang);
+    await loadFirstWords(lang);
     if (lang === wanted() && lang !== language.get()) language.set(lang);
   } catch {
     notify({ text: say.app.noLanguage() });

@@ -24,7 +24,7 @@ export function serve(tasks: Readonly<Record<string, (input: never, limits: Limi
     const speaker = await import("./speak.js").catch(() => null);
     if (!speaker) return reply({ failure: null });
     try {
-      await speaker.speak(lang);
+      await speaker.speak(lang, task);
       // A task hands these on to core, so each of its messages is in the language.
       const options = { lang, memoryMb: MEMORY_MB, onProgress: (progress: Progress) => reply({ progress }) };
       reply({ output: await tasks[task](input, options) });

@@ -1,12 +1,23 @@
-import { loaded, TRANSLATIONS } from "../words/compiled/languages.js";
+import { FIRST_WORDS, loaded, OTHER_WORDS } from "../words/compiled/languages.js";
 import { LANGUAGES, type Language } from "../words/language.js";
 import { InputError } from "./errors.js";
 import { expectOneOf } from "./expect.js";
 
 /** Fetches a language's sentences, after which `lang` may name it. */
 export async function loadLanguage(lang: Language): Promise<void> {
+  await Promise.all([load(lang, FIRST_WORDS), load(lang, OTHER_WORDS)]);
+}
+
+/** All but the sentences of readers, writers and the command, which a page that plays can do without. */
+export function loadFirstWords(lang: Language): Promise<void> {
+  return load(lang, FIRST_WORDS);
+}
+
+async function load(lang: Language, modules: typeof FIRST_WORDS | typeof OTHER_WORDS): Promise<void> {
   const known = expectOneOf("lang", lang, LANGUAGES);
-  if (known !== "en") loaded[known] ??= await TRANSLATIONS[known]();
+  if (known === "en") return;
+  const sections = await modules[known]();
+  loaded[known] = { ...loaded[known], ...sections };
 }
 
 export function expectLanguage(lang: Language = "en"): Language {

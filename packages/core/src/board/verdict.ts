@@ -82,6 +82,11 @@ export interface SolvedPacked extends Partial<Score> {
   readonly cells: Uint32Array;
 }
 
+/** Undefined unless a best path was asked for. */
+export function scoreOf({ value, optimal = false, bound }: Partial<Score>): Score | undefined {
+  return value === undefined || bound === undefined ? undefined : { value, optimal, bound };
+}
+
 export interface Unsolvable {
   readonly status: "unsolvable";
   readonly reason: Reason;

@@ -3,13 +3,12 @@ import { counted, grouped } from "../base/words.js";
 import type { Board, BoardSpec } from "../board/board.js";
 import { isRouteSpec } from "../board/route-parts.js";
 import { type Notation, sizeName } from "../board/square.js";
-import type { Score } from "../board/verdict.js";
 import { isClued, poseKeepingClues } from "../rules/clues.js";
-import { measureName } from "../rules/goals.js";
 import type { Rules } from "../rules/names.js";
 import type { Problem } from "../rules/problem.js";
 import type { Words } from "../rules/rule.js";
 import { askRules, hasNumberedRule } from "../rules/table.js";
+import { describeValue } from "../tour/best/describe-score.js";
 import type { Count } from "./count.js";
 
 const STOPPED: Record<Limit, string> = {
@@ -34,20 +33,7 @@ export function describeCount(
   const isEither = count.directed !== count.count && !problem.distinct;
   const directed = isEither ? ` (${grouped(count.directed)} counting each direction)` : "";
   const has = count.count === 1n ? "It has" : "Each has";
-  return `${words}${directed}.${count.value === undefined ? "" : ` ${has} ${describeValue(problem, count.value)}.`}`;
-}
-
-/** "69 crossings", "1 move". */
-function describeValue({ fewest, most }: Pick<Problem, "fewest" | "most"> | Rules, value: number): string {
-  const measure = fewest ?? most;
-  return measure ? `${grouped(value)} ${measureName(measure, value !== 1)}` : counted(value, "move");
-}
-
-/** "It has 69 crossings, and none has fewer." */
-export function describeScore({ value, optimal, bound }: Score, rules: Rules): string {
-  const has = `It has ${describeValue(rules, value)}`;
-  if (optimal) return `${has}, and none has ${rules.fewest ? "fewer" : "more"}.`;
-  return `${has}, which is not proved best: there may be one with as ${rules.fewest ? "few" : "many"} as ${grouped(bound)}.`;
+  return `${words}${directed}.${count.value === undefined ? "" : ` ${has} ${describeValue({ ...problem, lang: "en" }, count.value)}.`}`;
 }
 
 /** What is counted: "closed tours of the 6x6 board". */

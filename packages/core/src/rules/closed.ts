@@ -1,5 +1,6 @@
 import { expectBoolean } from "../base/expect.js";
-import { aMoveOf, isForbidden, isMove } from "../board/movement.js";
+import { isForbidden, isMove } from "../board/movement.js";
+import { checkWords, termWords, unmetWords } from "../words/language.js";
 import { nameOf } from "./problem.js";
 import { faultOf, type Rule } from "./rule.js";
 
@@ -16,7 +17,9 @@ export const closed: Rule<boolean> = {
     const ends = [tour[tour.length - 1], tour[0]] as const;
     if (isMove(movement, board, ...ends)) return [];
     const [last, first] = ends.map((square) => nameOf(problem, square));
-    const fault = isForbidden(movement, ...ends) ? "a forbidden move" : `not ${aMoveOf(movement)}`;
-    return [faultOf(tour, `It is not closed: from ${last} back to ${first} is ${fault}.`, [...ends])];
+    const fault = isForbidden(movement, ...ends)
+      ? checkWords(problem).forbidden()
+      : termWords(problem).noMoveOf({ piece: movement.piece.name });
+    return [faultOf(tour, unmetWords(problem).notClosed({ last, first, fault }), [...ends])];
   },
 };

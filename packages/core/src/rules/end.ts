@@ -1,4 +1,5 @@
 import { type Square, sameSquare } from "../board/square.js";
+import { unmetWords } from "../words/language.js";
 import { conflict, expectVisited, nameOf } from "./problem.js";
 import { faultOf, type Rule } from "./rule.js";
 
@@ -18,6 +19,7 @@ export const end: Rule<Square> = {
   faults(square, tour, problem) {
     const last = tour[tour.length - 1];
     if (sameSquare(last, square)) return [];
-    return [faultOf(tour, `It ends on ${nameOf(problem, last)}, not on ${nameOf(problem, square)}.`, [last, square])];
+    const facts = { isStart: false, square: nameOf(problem, last), wanted: nameOf(problem, square) };
+    return [faultOf(tour, unmetWords(problem).wrongEnd(facts), [last, square])];
   },
 };

@@ -57,8 +57,7 @@ function expectMeasure(field: string, value: Measure): Measure {
 }
 
 /** "crossings", "acute angles", "angles of 90°". */
-export function measureName(measure: Measure, isPlural = true): string {
-  const plural = isPlural ? "s" : "";
-  if (typeof measure === "number") return `angle${plural} of ${measure}°`;
-  return measure === "acute" || measure === "obtuse" ? `${measure} angle${plural}` : measure.slice(0, -1) + plural;
+function measureName(measure: Measure): string {
+  if (typeof measure === "number") return `angles of ${measure}°`;
+  return measure === "acute" || measure === "obtuse" ? `${measure} angles` : measure;
 }

@@ -2,6 +2,7 @@ import { expectInteger, unexpected } from "../base/expect.js";
 import { pawnsOf } from "../board/board.js";
 import { sideOf } from "../board/geometry.js";
 import type { Size, Square } from "../board/square.js";
+import { unmetWords } from "../words/language.js";
 import type { Halves } from "./names.js";
 import { faultOf, type Rule } from "./rule.js";
 
@@ -38,10 +39,10 @@ export const halves: Rule<Halves> = {
     };
     return quotas.every((quota) => quotas.some((other) => becomes(quota, other)));
   },
-  faults: (value, tour, { board }) =>
+  faults: (value, tour, problem) =>
     quotasIn(value).flatMap(({ name, axis, wanted }) => {
-      const found = firstHalfOn(tour, board, axis, -1);
-      return found === wanted ? [] : [faultOf(tour, `Its first half has ${found} in the ${name} half, not ${wanted}.`)];
+      const found = firstHalfOn(tour, problem.board, axis, -1);
+      return found === wanted ? [] : [faultOf(tour, unmetWords(problem).wrongSplit({ found, side: name, wanted }))];
     }),
 };
 

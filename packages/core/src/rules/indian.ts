@@ -2,6 +2,7 @@ import { expectOneOf } from "../base/expect.js";
 import { halfShift, sideOf } from "../board/geometry.js";
 import type { Size, Square } from "../board/square.js";
 import type { Transform } from "../board/transform.js";
+import { unmetWords } from "../words/language.js";
 import { faultOf, type Rule } from "./rule.js";
 
 const LINES = ["rows", "columns"] as const;
@@ -16,8 +17,8 @@ export const indian: Rule<(typeof LINES)[number]> = {
   words: (lines) => ({ kind: "Indian", feature: `halves split by ${lines}` }),
   isNumbered: true,
   isKeptBy: (_, { transform }) => KEEPING_AXES.includes(transform),
-  faults: (lines, tour, { board }) =>
-    isIndian(tour, board, lines) ? [] : [faultOf(tour, `It is not an Indian tour by ${lines}.`)],
+  faults: (lines, tour, problem) =>
+    isIndian(tour, problem.board, lines) ? [] : [faultOf(tour, unmetWords(problem).notIndian({ lines }))],
 };
 
 /** Whether it meets the `indian` rule by these lines. */

@@ -2,6 +2,7 @@ import { expectOneOf } from "../base/expect.js";
 import { pawnsOf } from "../board/board.js";
 import { cellOf, fileName, type Square } from "../board/square.js";
 import { transformSize } from "../board/transform.js";
+import { unmetWords } from "../words/language.js";
 import { MAGIC_KINDS, type MagicKind } from "./names.js";
 import type { Problem } from "./problem.js";
 import { faultOf, type Rule } from "./rule.js";
@@ -24,11 +25,12 @@ export const magic: Rule<MagicKind> = {
     kind === "semi" || kind === "full" || transformSize({ rows: 1, cols: 2 }, transform).rows === 1,
   faults(kind, tour, problem) {
     const { board } = problem;
-    if (kind === "full" && board.rows !== board.cols) return [faultOf(tour, "Only a square board has diagonals.")];
+    const say = unmetWords(problem);
+    if (kind === "full" && board.rows !== board.cols) return [faultOf(tour, say.noDiagonals())];
     const numbers = new Map(tour.map((square, step) => [cellOf(square, board), step + 1]));
     return magicLinesOf(problem).flatMap(({ name, squares, wanted }) => {
       const sum = squares.reduce((total, square) => total + (numbers.get(cellOf(square, board)) ?? 0), 0);
-      return sum === wanted ? [] : [faultOf(tour, `The numbers of ${name} add up to ${sum}, not ${wanted}.`, squares)];
+      return sum === wanted ? [] : [faultOf(tour, say.wrongSum({ line: name, sum, wanted }), squares)];
     });
   },
 };
@@ -41,9 +43,10 @@ export interface Line {
 }
 
 /** Every line of the board's frame that the rule speaks of, the rows first. None without the rule. */
-export function magicLinesOf({ magic, board, squares, notation }: Problem): Line[] {
+export function magicLinesOf({ magic, board, squares, notation, lang }: Problem): Line[] {
   if (!magic) return [];
   const { rows, cols } = board;
+  const { line } = unmetWords({ lang });
   const all = pawnsOf({ ...board, knight: null });
   const total = (squares * (squares + 1)) / 2;
   const parallel = (axis: number, length: number, nameOf: (at: number) => string): Line[] => {
@@ -52,14 +55,16 @@ export function magicLinesOf({ magic, board, squares, notation }: Problem): Line
     return lines;
   };
   const diagonal = (way: string, colAt: (row: number) => number): Line => ({
-    name: `the ${way} diagonal`,
+    name: line({ kind: way, name: "" }),
     squares: all.filter(([row, col]) => col === colAt(row)),
     wanted: total / rows,
   });
   const isTuple = notation === "tuple";
   return [
-    ...(magic === "columns" ? [] : parallel(0, rows, (row) => `row ${isTuple ? row : rows - row}`)),
-    ...(magic === "rows" ? [] : parallel(1, cols, (col) => `column ${isTuple ? col : fileName(col)}`)),
+    ...(magic === "columns" ? [] : parallel(0, rows, (row) => line({ kind: "row", name: isTuple ? row : rows - row }))),
+    ...(magic === "rows"
+      ? []
+      : parallel(1, cols, (col) => line({ kind: "column", name: isTuple ? col : fileName(col) }))),
     ...(magic === "full" ? [diagonal("falling", (row) => row), diagonal("rising", (row) => cols - 1 - row)] : []),
   ];
 }

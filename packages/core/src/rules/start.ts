@@ -1,4 +1,5 @@
 import { type Square, sameSquare } from "../board/square.js";
+import { unmetWords } from "../words/language.js";
 import { conflict, expectVisited, nameOf } from "./problem.js";
 import { faultOf, type Rule } from "./rule.js";
 
@@ -19,7 +20,7 @@ export const start: Rule<Square> = {
   faults(square, tour, problem) {
     const [first] = tour;
     if (sameSquare(first, square)) return [];
-    const message = `It starts on ${nameOf(problem, first)}, not on ${nameOf(problem, square)}.`;
-    return [faultOf(tour, message, [first, square], 1)];
+    const facts = { isStart: true, square: nameOf(problem, first), wanted: nameOf(problem, square) };
+    return [faultOf(tour, unmetWords(problem).wrongEnd(facts), [first, square], 1)];
   },
 };

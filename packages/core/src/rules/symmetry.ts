@@ -2,6 +2,7 @@ import { expectOneOf } from "../base/expect.js";
 import { boundingBox, keepsCycle, REFLECTIONS, transformInBox } from "../board/geometry.js";
 import { type Square, sameSquare } from "../board/square.js";
 import type { Transform } from "../board/transform.js";
+import { type Spoken, unmetWords } from "../words/language.js";
 import { SYMMETRIES, type Symmetry } from "./names.js";
 import type { Problem } from "./problem.js";
 import { faultOf, type Rule } from "./rule.js";
@@ -18,10 +19,15 @@ export const symmetry: Rule<Symmetry> = {
   isKeptBy: () => true,
   faults(kind, tour, problem) {
     // Under `open` it is judged as a path, even if its ends happen to be a move apart.
-    const subject = problem.closed ? "It" : "As a path with two ends, it";
-    return hasSymmetry(problem, tour) ? [] : [faultOf(tour, `${subject} has no ${kind} symmetry.`)];
+    const facts = { isClosed: problem.closed, symmetry: symmetryName(problem, kind) };
+    return hasSymmetry(problem, tour) ? [] : [faultOf(tour, unmetWords(problem).notSymmetric(facts))];
   },
 };
+
+export function symmetryName(spoken: Spoken, kind: Symmetry): string {
+  // A case of an ICU select has no hyphen.
+  return unmetWords(spoken).symmetry({ kind: kind.replace("-turn", "") });
+}
 
 /** Whether a tour that obeys the problem's other rules has the symmetry, if any, that it asks for. */
 export function hasSymmetry(

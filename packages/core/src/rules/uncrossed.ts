@@ -2,6 +2,7 @@ import { expectBoolean } from "../base/expect.js";
 import { crossingsOf } from "../board/crossing.js";
 import { type Move, moveName } from "../board/movement.js";
 import { cellOf, isOnBoard, type Square } from "../board/square.js";
+import { unmetWords } from "../words/language.js";
 import { keepsDrawings } from "./drawn.js";
 import { faultOf, type Rule } from "./rule.js";
 
@@ -22,7 +23,10 @@ export const uncrossed: Rule<boolean> = {
     for (let step = 1; step < tour.length + Number(closed); step++) {
       const move: Move = [tour[step - 1], tour[step % tour.length]];
       for (const [earlier] of crossingsOf(problem, move, leaving)) {
-        const message = `${moveName(move, board, notation)} crosses ${moveName(earlier, board, notation)}.`;
+        const message = unmetWords(problem).crosses({
+          move: moveName(move, board, notation),
+          earlier: moveName(earlier, board, notation),
+        });
         return [faultOf(tour, message, [...move, ...earlier], Math.min(step + 1, tour.length))];
       }
       made.set(cellOf(move[0], board), [[move, move[1]]]);

@@ -4,7 +4,7 @@ import type { Budget } from "../base/budget.js";
 import { Random } from "../base/random.js";
 import { withinSteps } from "../base/stint.js";
 import { type Method, RETIRED, takeTurns } from "../base/turns.js";
-import { type Decision, type Unsolvable, unsolvable } from "../board/verdict.js";
+import type { Decision, Unsolvable } from "../board/verdict.js";
 import { MoveGraph } from "../graph/move-graph.js";
 import { decidePath } from "../reasons/decide-path.js";
 import { quickReason, ruleReason } from "../reasons/quick-reason.js";
@@ -20,6 +20,7 @@ import { Numberings, quotasOf } from "./numbered/numbering.js";
 import { pairsCanMeet, parityReason, quotaReason } from "./numbered/quota-reason.js";
 import { siftedTours, suitsSifting } from "./numbered/sift.js";
 import { walkedTours } from "./numbered/walked-tours.js";
+import { refuted } from "./refuted.js";
 import { type Folding, fold, stateOf, unfold } from "./symmetric/folding.js";
 import { isOfKind, type Kind, kindsOf } from "./symmetric/kinds.js";
 
@@ -41,15 +42,15 @@ export function planOf(problem: Problem, budget: Budget): Plan | Unsolvable {
   if ("status" in symmetric) return symmetric;
   const quotas = quotasOf(moves);
   const message = quotaReason(problem, quotas) ?? magicReason(problem);
-  if (message) return unsolvable("theorem", message);
+  if (message) return refuted(problem, "theorem", message);
   const paired = symmetric.filter((kind) => pairsCanMeet(kind, quotas));
   const clashes = paired.map((kind) => parityReason(moves, kind, quotas));
   const kinds = paired.filter((_, at) => clashes[at] === null);
   if (kinds.length > 0) return halfBoardReason(moves, budget) ?? { moves, kinds };
-  if (clashes[0]) return unsolvable("theorem", clashes[0]);
+  if (clashes[0]) return refuted(problem, "theorem", clashes[0]);
   const split = quotas.map(({ name, wanted }) => `${wanted} in the ${name} half`).join(" and ");
   const pairs = "The first half of such a tour has one square from each pair that the symmetry exchanges";
-  return unsolvable("theorem", `${pairs}, and no such choice puts ${split}.`);
+  return refuted(problem, "theorem", `${pairs}, and no such choice puts ${split}.`);
 }
 
 export function foldingsOf({ moves, kinds }: Plan, budget: Budget): Folding[] {
@@ -113,7 +114,8 @@ export function findFoldedTour(problem: Problem, budget: Budget, random: Random)
     problem.magic && "those sums",
   ];
   const tours = problem.closed ? "closed tours" : "tours";
-  return unsolvable(
+  return refuted(
+    problem,
     "search",
     `There are ${tours}, but a full search finds none with ${wanted.filter(Boolean).join(" and ")}.`,
   );

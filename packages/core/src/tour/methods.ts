@@ -1,10 +1,11 @@
 // Finds, lists and counts the solutions of a problem, its clues aside, by the method that handles its rules.
+
 import type { Budget } from "../base/budget.js";
 import { GaveUpError, isOutOfMemory } from "../base/errors.js";
 import { Random, type Seed } from "../base/random.js";
 import { withinSteps } from "../base/stint.js";
 import { type Method, RETIRED, takeTurns } from "../base/turns.js";
-import { type Decision, unsolvable } from "../board/verdict.js";
+import type { Decision } from "../board/verdict.js";
 import { countPaths } from "../paths/count-paths.js";
 import { listPaths } from "../paths/list-paths.js";
 import { type PathCount, pathCount, totalOf } from "../paths/sum.js";
@@ -16,6 +17,7 @@ import { foldedSum } from "./count-folded.js";
 import { findFoldedTour, listFoldedTours } from "./folded-tours.js";
 import { countIndianTours, findIndianTour, listIndianTours } from "./indian/indian.js";
 import { rectangleTour } from "./rectangle/rectangle.js";
+import { refuted } from "./refuted.js";
 import { MOST_TINY_SQUARES, siftTours } from "./sifting.js";
 
 const FOLDED_RULES: readonly RuleName[] = [...PLAIN_RULES, "symmetry", "open", "halves", "magic"];
@@ -44,7 +46,7 @@ export function searchTour(problem: Problem, budget: Budget, seed?: Seed): Decis
   const plain = findTour({ ...problem, ...NO_PATTERN }, budget);
   if (plain.status === "unsolvable") return plain;
   const [cells] = siftTours(problem, budget);
-  return cells ? { status: "solved", cells } : unsolvable("search", "No order of these squares meets the rules.");
+  return cells ? { status: "solved", cells } : refuted(problem, "search", "No order of these squares meets the rules.");
 }
 
 /** Under a rule that depends on the numbering every numbered tour, and otherwise each drawing once. */

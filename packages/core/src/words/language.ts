@@ -1,5 +1,5 @@
 // English is always at hand, a section at a time: `hintWords(spoken)` has the sentences of the catalogue's "hint".
-// Any other language is one module, loaded on request.
+// Any other language is loaded on request.
 import type { Language } from "./compiled/languages.js";
 
 export * from "./compiled/en.js";

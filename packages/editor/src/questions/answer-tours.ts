@@ -5,6 +5,7 @@ import {
   describeScore,
   isMove,
   poseMovement,
+  scoreOf,
   squareOf,
   squaresOf,
 } from "@knight/core/internal";
@@ -33,10 +34,8 @@ export function answerTour(question: TourQuestion, limits: Limits): Findings {
   const { board, rules } = question;
   const tour = findTour(question, limits);
   if (tour.status !== "solved") return { tour };
-  const { value, optimal = false, bound } = tour;
-  if (value !== undefined && bound !== undefined) {
-    return { tour, classification: describeScore({ value, optimal, bound }, rules) };
-  }
+  const score = scoreOf(tour);
+  if (score) return { tour, classification: describeScore(score, rules) };
   return { tour, classification: describeReport(check(squaresOf(tour.cells, board), board, rules)) };
 }
 

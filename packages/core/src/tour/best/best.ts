@@ -1,5 +1,6 @@
 // Finds, lists and counts the best paths. A sweep with costs serves the rules of ends and moves. Under any other, every
 // tour is listed and measured.
+
 import type { Budget } from "../../base/budget.js";
 import { GaveUpError, InputError } from "../../base/errors.js";
 import { Random, type Seed } from "../../base/random.js";
@@ -8,7 +9,7 @@ import { finish } from "../../base/turns.js";
 import { grouped } from "../../base/words.js";
 import { MAX_SHAPED_SQUARES } from "../../board/board.js";
 import { squaresOf } from "../../board/square.js";
-import { type Decision, type Unsolvable, unsolvable } from "../../board/verdict.js";
+import type { Decision, Unsolvable } from "../../board/verdict.js";
 import { MoveGraph } from "../../graph/move-graph.js";
 import { type Circuit, circuitOf, colourlessCircuitOf } from "../../paths/circuit.js";
 import { isClued } from "../../rules/clues.js";
@@ -16,6 +17,7 @@ import { BEST_RULES, PLAIN_RULES, type RuleName } from "../../rules/names.js";
 import { conflict, NO_GOAL, type Problem } from "../../rules/problem.js";
 import { isWithin } from "../../rules/table.js";
 import { uncrossed } from "../../rules/uncrossed.js";
+import { refuted } from "../refuted.js";
 import { findWhole, listWhole } from "../whole-paths.js";
 import { Contest } from "./contest.js";
 import { type Field, fieldOf } from "./field.js";
@@ -161,8 +163,9 @@ function fits(problem: Problem, cells: Uint32Array): boolean {
   return !problem.uncrossed || uncrossed.faults(true, squaresOf(cells, problem.board), problem).length === 0;
 }
 
-function noPath({ longest, closed, uncrossed: isUncrossed }: Problem): Unsolvable {
-  if (!longest) return unsolvable("search", "Every tour that meets the other rules crosses itself.");
+function noPath(problem: Problem): Unsolvable {
+  const { longest, closed, uncrossed: isUncrossed } = problem;
+  if (!longest) return refuted(problem, "search", "Every tour that meets the other rules crosses itself.");
   const kind = `${closed ? "closed " : ""}${isUncrossed ? "uncrossed " : ""}path`;
-  return unsolvable("search", `No ${kind} meets the rules, however many squares it misses.`);
+  return refuted(problem, "search", `No ${kind} meets the rules, however many squares it misses.`);
 }

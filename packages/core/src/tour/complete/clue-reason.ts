@@ -1,6 +1,5 @@
 // Contradictions that a person can see between two clues, without trying to fill anything in.
 
-import { counted } from "../../base/words.js";
 import { changesColour } from "../../board/movement.js";
 import type { Square } from "../../board/square.js";
 import { type Unsolvable, unsolvable } from "../../board/verdict.js";
@@ -8,14 +7,16 @@ import type { MoveGraph } from "../../graph/move-graph.js";
 import { colourOf, namesOf } from "../../reasons/naming.js";
 import type { CluedProblem } from "../../rules/clues.js";
 import { nameOf } from "../../rules/problem.js";
+import { cluesWords } from "../../words/language.js";
 
 export function clueReason(problem: CluedProblem, shape: MoveGraph): Unsolvable | null {
   const { board, squares: total, closed } = problem;
+  const say = cluesWords(problem);
   const clues = [...problem.clues].sort(([a], [b]) => a - b);
   for (const [number, squares] of clues) {
     const where = namesOf(problem, squares);
-    if (number > total) return clash(`The ${number} on ${where} is too high: there are ${total} squares.`, squares);
-    if (squares.length > 1) return clash(`The number ${number} is on more than one square: ${where}.`, squares);
+    if (number > total) return clash(say.tooHigh({ number, squares: where, count: total }), squares);
+    if (squares.length > 1) return clash(say.repeated({ number, squares: where }), squares);
   }
 
   const dark = changesColour(problem.movement, board) ? shape.colours : null;
@@ -24,8 +25,7 @@ export function clueReason(problem: CluedProblem, shape: MoveGraph): Unsolvable 
     const [number, [square]] = clues[0];
     const colour = surplus > 0 ? "dark" : "light";
     if ((colourOf(problem, square) === colour) !== (number % 2 === 1)) {
-      const rule = `There is one more ${colour} square, so the ${colour} ones bear the odd numbers`;
-      return unsolvable("colours", `${rule}, but the ${number} is on ${nameOf(problem, square)}.`);
+      return unsolvable("colours", say.oddColour({ isDark: surplus > 0, number, square: nameOf(problem, square) }));
     }
   }
 
@@ -37,16 +37,13 @@ export function clueReason(problem: CluedProblem, shape: MoveGraph): Unsolvable 
     const [number, [from]] = clues[index];
     const [next, [to]] = clues[(index + 1) % clues.length];
     const moves = (next - number + total) % total;
-    const pair = `The ${number} on ${nameOf(problem, from)} and the ${next} on ${nameOf(problem, to)} are ${counted(moves, "move")} apart`;
+    const pair = { number, from: nameOf(problem, from), next, to: nameOf(problem, to), moves };
     const differ = colourOf(problem, from) !== colourOf(problem, to);
     if (dark && differ !== (moves % 2 === 1)) {
-      return unsolvable(
-        "colours",
-        `${pair}, so their colours should ${differ ? "match" : "differ"}: every move changes colour.`,
-      );
+      return unsolvable("colours", say.apart({ ...pair, fault: differ ? "differ" : "match" }));
     }
     if (!isWithin(shape.vertex(from), shape.vertex(to), moves)) {
-      return clash(`${pair}, but no way that short leads between them over blank squares.`, [from, to]);
+      return clash(say.apart({ ...pair, fault: "far" }), [from, to]);
     }
   }
   return null;

@@ -12,6 +12,7 @@ import { directionsOf, type PathCount } from "../../paths/sum.js";
 import type { CluedProblem } from "../../rules/clues.js";
 import { NO_PATTERN, type Problem } from "../../rules/problem.js";
 import { hasNumberedRule, isPatterned, ruleFaults } from "../../rules/table.js";
+import { cluesWords } from "../../words/language.js";
 import { type FirstHalf, firstHalvesOf } from "../indian/first-halves.js";
 import { repeated } from "../indian/indian.js";
 import { countTours, findTour, listTours, methodFor } from "../methods.js";
@@ -20,6 +21,7 @@ import { numberedTours, unfolded } from "../numbered/numbered-tours.js";
 import { type Clues, Ring } from "../numbered/ring.js";
 import { tally } from "../numbered/tally.js";
 import { rectangleRefusal } from "../rectangle/rectangle.js";
+import { refuted } from "../refuted.js";
 import { MOST_TINY_SQUARES, siftTours } from "../sifting.js";
 import { kindsOf } from "../symmetric/kinds.js";
 import { clueReason } from "./clue-reason.js";
@@ -30,8 +32,6 @@ const SHAPE_STEPS_A_SQUARE = 200;
 const MOST_SQUARES_UNASKED = 200;
 /** A count lists this many first, since listing learns where a hard puzzle is hard. */
 const MOST_LISTED = 100n;
-
-const NO_COMPLETION = unsolvable("search", "A full search finds no tour that fits all the clues.");
 
 export function findCompletion(problem: CluedProblem, budget: Budget, seed?: Seed): Decision {
   const whole = wholeOf(problem);
@@ -59,7 +59,11 @@ export function* listCompletions(
     isShapeInDoubt = false;
     if (reason) break;
   }
-  return reason ?? (isShapeInDoubt ? shapeReason(problem, budget) : null) ?? NO_COMPLETION;
+  return (
+    reason ??
+    (isShapeInDoubt ? shapeReason(problem, budget) : null) ??
+    unsolvable("search", cluesWords(problem).noCompletion())
+  );
 }
 
 /** How many `listCompletions` yields. A numbering has a direction, so `directed` is the same. */
@@ -160,7 +164,7 @@ function plainReason(problem: CluedProblem, shape: MoveGraph): Unsolvable | null
   const refusal = clueReason(problem, shape) ?? rectangleRefusal(problem);
   if (refusal) return refusal;
   const noMagic = magicReason(problem);
-  if (noMagic) return unsolvable("theorem", noMagic);
+  if (noMagic) return refuted(problem, "theorem", noMagic);
   const kinds = problem.symmetry && shape.order > MOST_TINY_SQUARES ? kindsOf(shape) : [];
   return "status" in kinds ? kinds : null;
 }

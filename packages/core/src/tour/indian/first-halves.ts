@@ -1,4 +1,5 @@
 // Poses an Indian tour as questions about its first half: one for each half of the board and pair of ends.
+
 import type { Budget } from "../../base/budget.js";
 import { GaveUpError } from "../../base/errors.js";
 import { counted } from "../../base/words.js";
@@ -6,12 +7,13 @@ import { hasSquare } from "../../board/board.js";
 import { halfShift, sideOf } from "../../board/geometry.js";
 import { aMoveOf, isMove, type Move, moveKey, movesFrom, reachOf } from "../../board/movement.js";
 import { cellOf, isDark, type Square, sameSquare, squareOf } from "../../board/square.js";
-import { type Unsolvable, unsolvable } from "../../board/verdict.js";
+import type { Unsolvable } from "../../board/verdict.js";
 import { fitsGraph } from "../../graph/move-graph.js";
 import { squareImbalance } from "../../paths/balance.js";
 import { quickReason } from "../../reasons/quick-reason.js";
 import { partOf } from "../../rules/part.js";
 import { nameOf, type Problem } from "../../rules/problem.js";
+import { refuted } from "../refuted.js";
 
 export interface FirstHalf {
   /** It has both ends. */
@@ -64,7 +66,7 @@ export function firstHalvesOf(problem: Problem, budget: Budget): FirstHalf[] | U
   if (closed && divide.distance > reach) {
     const link = `its first half must end within ${lines(reach)} of where the copy starts, ${lines(divide.distance)} on`;
     const gap = `so the copy ends at least ${lines(2 * divide.distance - reach)} from the start`;
-    return unsolvable("theorem", `An Indian tour of this board is never closed: ${link}, ${gap}.`);
+    return refuted(problem, "theorem", `An Indian tour of this board is never closed: ${link}, ${gap}.`);
   }
   const refusal = quickReason(problem);
   if (refusal) return refusal;
@@ -79,7 +81,7 @@ export function firstHalvesOf(problem: Problem, budget: Budget): FirstHalf[] | U
       divide.distance > reach
         ? `, so the tour starts in the outer ${lines(reach)} of one half and ends in those of the other`
         : "";
-    return unsolvable("theorem", `${link}${outer}; no such ends meet the rules.`);
+    return refuted(problem, "theorem", `${link}${outer}; no such ends meet the rules.`);
   }
   // The half and the colour of its first square fix that of its last, so one look serves every such pair of ends.
   const suits = new Map<string, boolean>();
@@ -89,7 +91,8 @@ export function firstHalvesOf(problem: Problem, budget: Budget): FirstHalf[] | U
     return suits.get(key);
   });
   if (candidates.length > 0) return candidates;
-  return unsolvable(
+  return refuted(
+    problem,
     "colours",
     `The colours of a half's ${squares / 2} squares let no path through them end a move from where its copy starts.`,
   );
@@ -107,7 +110,7 @@ function halvesOf(problem: Problem, divide: Divide, budget: Budget): Map<number,
     if (side === 0 || !hasSquare(board, divide.twin(square))) {
       const fault = side === 0 ? "is on the middle line, in neither half" : "has no twin in the other";
       const need = "An Indian tour needs two halves of the same shape";
-      return unsolvable("theorem", `${need}, but ${nameOf(problem, square)} ${fault}.`);
+      return refuted(problem, "theorem", `${need}, but ${nameOf(problem, square)} ${fault}.`);
     }
     const half = sides[side < 0 ? 0 : 1];
     half.mask[cell] = 1;
@@ -119,7 +122,8 @@ function halvesOf(problem: Problem, divide: Divide, budget: Budget): Map<number,
   for (const { side, mask, top, left } of sides) {
     const [required, forbidden] = [divide.foldOnto(side, movement.required), divide.foldOnto(side, movement.forbidden)];
     if ([...required.keys()].some((key) => forbidden.has(key))) {
-      return unsolvable(
+      return refuted(
+        problem,
         "theorem",
         "An Indian tour makes the same moves in both halves, but a required move's twin is forbidden.",
       );
@@ -129,7 +133,8 @@ function halvesOf(problem: Problem, divide: Divide, budget: Budget): Map<number,
     posed.set(side, partOf(folded, mask, { start: null, end: null, closed: false }));
   }
   if (posed.size > 0) return posed;
-  return unsolvable(
+  return refuted(
+    problem,
     "theorem",
     `The first ${squares / 2} squares of an Indian tour are a whole half of the board, and neither half has that split.`,
   );

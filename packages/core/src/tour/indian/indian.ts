@@ -5,12 +5,13 @@ import type { Random } from "../../base/random.js";
 import { withinSteps } from "../../base/stint.js";
 import { type Method, RETIRED, takeTurns } from "../../base/turns.js";
 import { squaresOf } from "../../board/square.js";
-import { type Decision, unsolvable } from "../../board/verdict.js";
+import type { Decision } from "../../board/verdict.js";
 import { countPaths } from "../../paths/count-paths.js";
 import { listPaths } from "../../paths/list-paths.js";
 import { searchPath } from "../../paths/search-path.js";
 import type { Problem } from "../../rules/problem.js";
 import { ruleFaults } from "../../rules/table.js";
+import { refuted } from "../refuted.js";
 import { type FirstHalf, firstHalvesOf } from "./first-halves.js";
 
 const FIRST_STEPS_A_SQUARE = 1000;
@@ -37,7 +38,8 @@ export function findIndianTour(problem: Problem, budget: Budget, random: Random)
   const cells = takeTurns(FIRST_STEPS_A_SQUARE * problem.squares, candidates.map(methodFor));
   if (cells) return { status: "solved", cells };
   const others = isSifted(problem) ? ", and gives a tour that meets the other rules" : "";
-  return unsolvable(
+  return refuted(
+    problem,
     "search",
     `A full search finds no path through half the board that ends a move from where its copy starts${others}.`,
   );

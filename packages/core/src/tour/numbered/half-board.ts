@@ -1,9 +1,10 @@
 import type { Budget } from "../../base/budget.js";
-import { type Unsolvable, unsolvable } from "../../board/verdict.js";
+import type { Unsolvable } from "../../board/verdict.js";
 import type { MoveGraph } from "../../graph/move-graph.js";
 import { countPaths } from "../../paths/count-paths.js";
 import { searchPath } from "../../paths/search-path.js";
 import { nameOf } from "../../rules/problem.js";
+import { refuted } from "../refuted.js";
 import { quotasOf } from "./numbering.js";
 import { pathThroughPart } from "./part-path.js";
 
@@ -26,7 +27,7 @@ export function halfBoardReason(moves: MoveGraph, budget: Budget): Unsolvable | 
     const part = pathThroughPart(moves, parts, moves.vertex(square), -1);
     if (searchPath(part, budget)) continue;
     const fixed = `This split makes half of the tour cover one side's ${part.squares} squares`;
-    return unsolvable("search", `${fixed}, and no path through them ${rule}s on ${nameOf(problem, square)}.`);
+    return refuted(problem, "search", `${fixed}, and no path through them ${rule}s on ${nameOf(problem, square)}.`);
   }
   return null;
 }

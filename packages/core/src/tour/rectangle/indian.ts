@@ -1,7 +1,8 @@
 import { isKnightMove } from "../../board/moves.js";
 import { cellOf, isOnBoard, type Size, type Square, sameSquare, sizeName } from "../../board/square.js";
-import { type Unsolvable, unsolvable } from "../../board/verdict.js";
+import type { Unsolvable } from "../../board/verdict.js";
 import { nameOf, type Problem } from "../../rules/problem.js";
+import { refuted } from "../refuted.js";
 import { type Construction, pick } from "./attempt.js";
 import { tourBetween } from "./plain.js";
 import { squaresAround } from "./region.js";
@@ -22,7 +23,7 @@ const CORNER_REACH = 3;
 /** Why a full rectangle has no Indian tour under the rules, if a theorem says so. */
 export function indianRefusal(problem: Problem, direction: Direction): Unsolvable | null {
   const obstacle = obstacleOf(problem, direction);
-  return obstacle === null ? null : unsolvable("theorem", `${obstacle}.`);
+  return obstacle === null ? null : refuted(problem, "theorem", `${obstacle}.`);
 }
 
 /** An Indian tour: a tour of one half that ends a move from its own start in the other half, written twice. */

@@ -1,8 +1,9 @@
 import { sameSquare, sizeName } from "../../board/square.js";
 import { type Transform, transformSquare } from "../../board/transform.js";
-import { type Unsolvable, unsolvable } from "../../board/verdict.js";
+import type { Unsolvable } from "../../board/verdict.js";
 import type { Symmetry } from "../../rules/names.js";
 import { nameOf, type Problem } from "../../rules/problem.js";
+import { refuted } from "../refuted.js";
 
 /** A symmetry that acts on a tour in one way only. */
 export type Kind = Exclude<Symmetry, "half-turn">;
@@ -52,7 +53,11 @@ export function possibleKinds(problem: Problem, symmetry: Symmetry): Kind[] {
 export function symmetryRefusal(problem: Problem, symmetry: Symmetry): Unsolvable | null {
   if (possibleKinds(problem, symmetry).length > 0) return null;
   const obstacles = kindsOf(symmetry).map((kind) => OBSTACLES[kind](problem));
-  return unsolvable("theorem", `${sizeName(problem.board)} has no ${NAMES[symmetry]} tour: ${obstacles.join("; ")}.`);
+  return refuted(
+    problem,
+    "theorem",
+    `${sizeName(problem.board)} has no ${NAMES[symmetry]} tour: ${obstacles.join("; ")}.`,
+  );
 }
 
 function shortLoop(problem: Problem, turns: readonly Transform[]): string | null {

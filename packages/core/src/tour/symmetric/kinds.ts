@@ -1,13 +1,15 @@
 // The ways in which a tour can be symmetric. A symmetry either carries every square the same distance round the tour, or
 // reverses it about two turning points: a square that it leaves in place, a move that it turns round, or an open tour's apex.
+
 import { REFLECTIONS } from "../../board/geometry.js";
 import { changesColour } from "../../board/movement.js";
 import type { Transform } from "../../board/transform.js";
-import { type Unsolvable, unsolvable } from "../../board/verdict.js";
+import type { Unsolvable } from "../../board/verdict.js";
 import type { MoveGraph } from "../../graph/move-graph.js";
 import { groupOf, involutionClasses, type Permutation, samePermutation } from "../../graph/permutations.js";
 import { namesAt } from "../../reasons/naming.js";
 import { capitalised } from "../../words/phrases.js";
+import { refuted } from "../refuted.js";
 
 export interface Kind {
   /** The turns and reflections that leave the tour unchanged, as made by `groupOf`. */
@@ -55,7 +57,7 @@ export function kindsOf(moves: MoveGraph): Kind[] | Unsolvable {
   if (symmetry === null) return kindsUnder(groupOf(moves.order, []));
   const candidates = symmetry === "mirror" ? reflections(moves) : turns(moves);
   const kinds = candidates.filter((candidate) => typeof candidate !== "string");
-  return kinds.length > 0 ? kinds : unsolvable("theorem", `${capitalised(candidates.join("; and "))}.`);
+  return kinds.length > 0 ? kinds : refuted(moves.problem, "theorem", `${capitalised(candidates.join("; and "))}.`);
 }
 
 function turns(moves: MoveGraph): Candidate[] {
