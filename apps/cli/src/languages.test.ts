@@ -14,6 +14,7 @@ const FILES = {
   grid: "1 . . 10\n12 . . 5\n. 6 . .",
   near: "1 3 . .\n. . . .\n. . . 12",
   twice: "1 . 5 .\n. . . .\n. 5 . 12",
+  titled: "Title: Б\nk--\n--p",
   twins: '{"knight": "a1", "pawns": ["b3", "b3"]}',
   magic: `1 30 47 52 5 28 43 54\n48 51 2 29 44 53 6 27\n31 46 49 4 25 8 55 42\n50 3 32 45 56 41 26 7
 33 62 15 20 9 24 39 58\n16 19 34 61 40 57 10 23\n63 14 17 36 21 12 59 38\n18 35 64 13 60 37 22 11`,
@@ -75,15 +76,16 @@ const RUNS = {
   generate: [
     "--pawns 4",
     "--pawns 4 --count 2 --difficulty rising --seed 1 --per-page 2 --avoid-back-ranks",
-    "--pawns 4 --count 65 --seed 1 --format lichess -o out",
+    "--pawns 4 --count 65 --seed 1 --avoid-back-ranks --format lichess -o out",
     "--kind route --pawns 2 --blocked 1 --guards 1 --safe --moves 5 --seed 1",
     "--kind grid --size 5x5 --leaper king --seed 1",
   ],
-  convert: ["twins", "tour --format fen", `${FORK} --title Б -o out.html`],
+  convert: ["twins", "tour --format fen", "titled -o out.html"],
 };
 
-/** The lines that a file needs, which are there to be read back, and the names of flags, formats and files. */
-const KEPT = /pz\d_\w+|^(?:Route|Rules|Board id)\b.*|--[a-z-]+|^\S+ w - - .*|\b(?:lichess|fen|tour)\b(?! \w)/gm;
+/** The lines that a file needs, which are there to be read back, the line of progress, and the names of flags, formats and files. */
+const KEPT =
+  /pz\d_\w+|^(?:Route|Rules|Board id)\b.*|^\w+\.\.\. \d+ s, .*|--[a-z-]+|\S=\w+|^\S+ w - - .*|lichess|FEN|(?<=Файл )tour|^[-kp]+$/gm;
 
 test.each(Object.entries(RUNS).flatMap(([command, runs]) => runs.map((run) => `${command} ${run}`)))(
   "%s says nothing in English under --lang",

@@ -161,8 +161,12 @@ test("what Make cannot read, size or write is refused with no English", async ()
     ["k--\n-p\n--p", "line 2 has 2 squares"],
     ["8/8/8/3r4/8/1p6/8/N7", "only a knight and pawns. If it is a route puzzle"],
     ["ыыы, ы: ыы ыыы ы.", "expected a diagram"],
-    ["[1, 2", "column 1: That can be read in more than one way"],
-    ['{"knight": "a1", "pawns": ["b3", "b3"]}', "check the boards"],
+    ["[1, 2", "column 1: 2 numbers in one list fill no square board"],
+    ['{"knight": "a1", "pawns": ["b3", "b3"]}', "The pawn on b3 is listed twice"],
+    ["k-k\n--p", "There are two knights, at line 1"],
+    ['{"knight": "a1", "pawns": ["b3"], "blocked": ["b3"]}', "b3 has both a pawn and a blocker"],
+    ['{"knight": "a1", "pawns": ["b9"]}', "b9 is off the"],
+    ["Rules: closed\nk--\n--p", "cannot be used here", "closed"],
   ]);
   await expectComplaints(device, (text) => device.type(make.size(), text), [
     ["ы", "“Size” must be"],
@@ -170,8 +174,12 @@ test("what Make cannot read, size or write is refused with no English", async ()
   ]);
   await device.press(make.download());
   await device.named("combobox", make.format()).selectOption("PGN");
-  await device.shows(pseudo("This format cannot hold that"));
+  await device.shows(pseudo("PGN holds boards of up to 8x8"));
   await expectNoEnglish(device);
+  await device.named("combobox", make.format()).selectOption("FEN");
+  await device.choose(make.withAnswer());
+  await device.shows(pseudo("holds only a position"));
+  await expectNoEnglish(device, "fen");
 });
 
 test("a damaged hand-in, and a part that does not load, are reported with no English", async () => {

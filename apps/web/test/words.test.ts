@@ -85,6 +85,21 @@ test("a format that cannot hold the set says so before Save", async () => {
   expect(await app.named("button", "Save the file").isDisabled()).toBe(true);
 });
 
+test("a format that leaves out the answer says so before Save", async () => {
+  const app = await visit(`make/${FORK}`);
+  await app.press("Download");
+  await app.page.getByLabel("Format").selectOption("FEN");
+  await app.choose("With the answer");
+  await app.shows("holds only a position, and leaves out the path.");
+  expect((await app.download("Save the file")).bytes.toString()).toMatch(/^8\/8.* w /);
+});
+
+test("advice that needs an option is left out whole, though it has a dot in it", async () => {
+  const app = await visit(`make/${FORK}`);
+  await app.paste("1 _ 7 .\n. 9 _ 5\n3 6 . 12");
+  await app.says(/could each be a blank or a hole\.$/);
+});
+
 test("a lone puzzle shows its level only once it is solved", async () => {
   const script = () => {
     globalThis.asked = [];

@@ -114,5 +114,6 @@ export {
   termWords,
   tourWords,
   type Wording,
+  writingWords,
 } from "./words/language.js";
 export { capitalised, inTurn } from "./words/phrases.js";

@@ -1,5 +1,5 @@
 import { boardFromId, type Figure, InputError, puzzleId, type ReadOptions } from "@knight/core";
-import { type Document, kindOf, parseDocuments, RULE_NAMES, refuseRules } from "@knight/core/internal";
+import { complaintWords, type Document, kindOf, parseDocuments, RULE_NAMES, refuseRules } from "@knight/core/internal";
 import { expectEditable } from "./model/drawing.js";
 import type { Entry } from "./questions/questions.js";
 
@@ -24,10 +24,7 @@ export function entryOf({ board, title, path, grid, rules }: Figure): Entry {
   // By way of its id, which refuses what a set could not keep.
   if (kindOf(board) === "grid") return { board: boardFromId(puzzleId(board)), title };
   if (grid && !path) {
-    throw new InputError(
-      "impossible",
-      "This grid's numbers skip or repeat, so it is for completing or checking, not for editing.",
-    );
+    throw new InputError("impossible", (spoken) => complaintWords(spoken).brokenGrid());
   }
   if (!board.knight && !board.kind) return { board, title, ...(path && { path }), ...(rules && { rules }) };
   refuseRules(rules ?? {}, RULE_NAMES, "An editor's puzzles are the knight's");

@@ -43,9 +43,9 @@ export function renderFigure(
 export async function renderFigures(
   figures: readonly Figure[],
   format: FigureFormat,
-  { onLeftOut, isBare, sideBySide, ...options }: RenderOptions = {},
+  { onLeftOut, isBare, lang, sideBySide, ...options }: RenderOptions = {},
 ): Promise<string | Uint8Array> {
-  if (!isPicture(format)) return writeSet(figures, format, { notation: options.notation, onLeftOut, isBare });
+  if (!isPicture(format)) return writeSet(figures, format, { notation: options.notation, onLeftOut, isBare, lang });
   const pages = sideBySide && figures.length > 1 ? [{ figures, title: figures[0].setTitle }] : figures;
   if (format === "pdf") return (await import("./pdf.js")).renderPages(pages, options);
   if (pages.length > 1) {

@@ -101,7 +101,7 @@ async function run(sources: string[], given: ConvertFlags): Promise<void> {
     const plain =
       documents.every((document) => plainFormat(document) === "grid") ||
       documents.some(({ grid, path }) => grid && !path);
-    const options = { ...output.picture, sideBySide, onLeftOut: output.showing.onLeftOut };
+    const options = { ...output.picture, sideBySide, onLeftOut: output.showing.onLeftOut, lang: flags.lang };
     return renderFigures(documents, format !== "text" ? format : plain ? "grid" : "diagram", options);
   };
   await withKey(flags.keyFile === undefined ? [] : puzzles(), flags, limits(), async () =>

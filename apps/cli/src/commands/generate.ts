@@ -117,6 +117,7 @@ async function run(flags: GenerateFlags): Promise<void> {
       leaper,
       closed,
       shape,
+      lang: flags.lang,
       ...limitsOf(flags),
     },
     flags,

@@ -7,14 +7,14 @@ import {
   PICTURE_STYLES,
   type Rules,
 } from "@knight/core";
-import { expectFormatAllows, poseMovement, rulesIn, type SetOptions } from "@knight/core/internal";
+import { expectFormatAllows, poseMovement, rulesIn, type SetOptions, type Spoken } from "@knight/core/internal";
 import type { PdfOptions } from "@knight/print";
 import { Option } from "commander";
 import { type Chunk, isTerminal, STDOUT, writeChunk } from "../io/descriptor.js";
 import { formatOfFile } from "../io/export.js";
 import { readFileBytes } from "../io/read.js";
 import { type Chunks, expectWritable, saveFile, savePieces, saveStream } from "../io/save.js";
-import { clearProgress, say } from "../io/status.js";
+import { clearProgress, note } from "../io/status.js";
 import { explained } from "../io/system-error.js";
 import type { Look } from "../text/board-art.js";
 import { type Paint, painted, unpainted } from "../text/style.js";
@@ -68,7 +68,7 @@ export interface Output<Format extends string> {
   /** Those that the answers are under. */
   readonly rules?: Rules;
   /** A file holds all that it is given, or is refused. Standard output shows what the format is for. */
-  readonly showing: Pick<SetOptions, "onLeftOut" | "isBare">;
+  readonly showing: Pick<SetOptions, "onLeftOut" | "isBare" | "lang">;
   send(content: Chunk): void;
   /** For a result that is known, but too long to hold. */
   sendPieces(pieces: Chunks): Promise<void>;
@@ -96,7 +96,7 @@ export function outputOf<Format extends string>(flags: OutputFlags, formats: rea
     format,
     file,
     title,
-    showing: file === undefined ? { onLeftOut: noteOnce(), isBare: true } : {},
+    showing: file === undefined ? { onLeftOut: noteOnce(flags), isBare: true, lang: flags.lang } : {},
     look: { notation, lang: flags.lang, paint: file === undefined ? paintForStdout() : unpainted },
     picture: { notation, style, monochrome, coordinates, width, paper, crop, font },
     send(content) {
@@ -122,11 +122,11 @@ export function underRules<Format extends string>(output: Output<Format>, board:
   };
 }
 
-function noteOnce(): (note: string) => void {
+function noteOnce(spoken: Spoken): (text: string) => void {
   const said = new Set<string>();
-  return (note) => {
-    if (!said.has(note)) say(`Note: ${note}`);
-    said.add(note);
+  return (text) => {
+    if (!said.has(text)) note(text, spoken);
+    said.add(text);
   };
 }
 

@@ -3,11 +3,11 @@ import { type Board, InputError, isPuzzleId, parseBoard, parseSize, READ_FORMS, 
 import { Argument, Option } from "commander";
 import { blaming } from "../io/blame.js";
 import { readFileBytes } from "../io/read.js";
-import { say } from "../io/status.js";
+import { note } from "../io/status.js";
 import { respell } from "../text/respell.js";
 import { type LimitFlags, limitsOf } from "./limits.js";
 
-export interface SourceFlags extends LimitFlags, Pick<ReadOptions, "from" | "marks" | "leaper" | "wrap"> {
+export interface SourceFlags extends LimitFlags, Pick<ReadOptions, "from" | "marks" | "leaper" | "wrap" | "lang"> {
   readonly size?: string;
   readonly route?: boolean;
 }
@@ -68,7 +68,8 @@ export function readSource<T>(
   const options = {
     ...readOptionsOf(flags),
     timeoutMs,
-    onNote: (note: string) => say(`Note: ${respell(note, READING_FLAGS)}`),
+    lang: flags.lang,
+    onNote: (text: string) => note(respell(text, READING_FLAGS), flags),
   };
   if (isLiteral(source)) return parse(source, options);
   if (source === "-") return parse(readFileBytes(source), options);

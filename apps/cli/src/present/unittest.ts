@@ -17,7 +17,7 @@ export function testsOf(boards: readonly Board[], title: string | undefined, lim
   const startedAt = Date.now();
   const puzzles = boards.map((board, index) => {
     const name = `puzzle ${index + 1}`;
-    knightOf(board, name);
+    knightOf(board, () => name);
     const verdict = solve(board, withTimeLeft(limits, startedAt));
     if (verdict.status === "unknown") throw new GaveUpError(verdict.limit);
     if (isSlow(board)) say(`Note: A right but plain recursion may run out of time on ${name}.`);

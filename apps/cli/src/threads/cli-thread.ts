@@ -1,17 +1,20 @@
-import { loadLanguage } from "@knight/core";
-import { countPart } from "@knight/core/internal";
+import { type Limits, loadLanguage } from "@knight/core";
+import { countPart, type Spoken } from "@knight/core/internal";
 import { expose } from "@knight/threads/worker";
 import { answerLines } from "./answer-lines.js";
 import { draftSlice } from "./draft-slice.js";
 
-const operations = {
-  async answerLines(...[request, limits]: Parameters<typeof answerLines>): Promise<ReturnType<typeof answerLines>> {
+/** A thread has its own copy of the catalogue. */
+function inLanguage<Request extends { readonly options: Spoken }, Answer>(
+  work: (request: Request, limits: Limits) => Answer,
+) {
+  return async (request: Request, limits: Limits): Promise<Answer> => {
     await loadLanguage(request.options.lang ?? "en");
-    return answerLines(request, limits);
-  },
-  countPart,
-  draftSlice,
-};
+    return work(request, limits);
+  };
+}
+
+const operations = { answerLines: inLanguage(answerLines), countPart, draftSlice: inLanguage(draftSlice) };
 
 export type CliOperations = typeof operations;
 export default expose(operations);

@@ -109,7 +109,8 @@ export const checkOperation = defineOperation({
       );
     });
     const textOf = (report: Report, index: number): string => {
-      const heading = tours.length > 1 ? [tourWords(input).place({ number: index + 1, count: tours.length })] : [];
+      const heading =
+        tours.length > 1 ? [tourWords(input).place({ isRoute: false, number: index + 1, count: tours.length })] : [];
       const details = report.valid
         ? [describeMeasures(report, against ?? tours[index], input)]
         : report.problems.map(({ message }) => message);

@@ -16,7 +16,8 @@ function valueIn(query: Query, name: AnyRuleName): unknown {
   if (form.kind === "switch") return isOn(name, query[name]);
   if (form.kind === "choice") return oneOf(name, query[name], form.choices);
   if (form.kind !== "counts") return query[name] || undefined;
-  if (query[name]) throw new InputError("invalid", `In a link, ${name} is given as ${form.names.join(" and ")}.`);
+  if (query[name])
+    throw new InputError("invalid", `In a link, ${name} is given as ${form.names.join(" and ")}.`, { field: name });
   const counts = form.names.map((part) => [part, wholeNumber(part, query[part])]);
   return counts.some(([, count]) => count !== undefined) ? Object.fromEntries(counts) : undefined;
 }

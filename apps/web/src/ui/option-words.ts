@@ -6,6 +6,9 @@ export type Labels = Readonly<Record<string, string | null>>;
 
 const NO_FIELDS: Labels = { marks: null, from: null, avoidBackRanks: null };
 
+/** A dot that stands alone, or before an equals sign, is a mark on a board and ends nothing. */
+const LATER_SENTENCE = /(?<=\S[.।]) .*?\S[.।?](?= |$)/gm;
+
 /** A message as a screen with these fields says it. */
 export function inOwnWords(message: string, own: Labels = {}): string {
   const labels = { ...NO_FIELDS, ...own };
@@ -14,6 +17,6 @@ export function inOwnWords(message: string, own: Labels = {}): string {
     .join("|")})\``;
   return message
     .replace(new RegExp(`, or [^.,]*${absent}[^.,]*`, "g"), "")
-    .replace(new RegExp(`[.।] [^.।]*${absent}[^.।]*`, "g"), "")
+    .replace(LATER_SENTENCE, (sentence) => (new RegExp(absent).test(sentence) ? "" : sentence))
     .replace(/`([\w.]+)`/g, (_, name: string) => say.term.quoted({ text: labels[name] ?? name }));
 }

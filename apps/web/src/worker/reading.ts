@@ -30,7 +30,6 @@ export async function readBoards({ input, kind }: ReadOrder): Promise<Read> {
   if (documents.length === 1 && !id && !setTitle && (held === "tour" || (form === "grid" && !path?.[1])))
     return { entries: [], notes: [], tour: text };
   const notes: string[] = [];
-  const entries = parseBoards(text, { kind, onNote: (note) => notes.push(note) }).map(entryOf);
-  // The readers' notes are in English alone.
-  return { entries, notes: lang === "en" || notes.length === 0 ? notes : [fileWords({ lang }).guessed()], setTitle };
+  const entries = parseBoards(text, { kind, lang, onNote: (note) => notes.push(note) }).map(entryOf);
+  return { entries, notes, setTitle };
 }

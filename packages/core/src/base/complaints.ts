@@ -1,18 +1,12 @@
 // Errors in a person's own language.
 import { complaintWords, type Spoken } from "../words/language.js";
-import { type GaveUpError, InputError, type InputErrorCode } from "./errors.js";
+import { type GaveUpError, InputError } from "./errors.js";
 
-/** A case of an ICU select has no hyphen. */
-const CASES: Partial<Record<InputErrorCode, string>> = { "off-board": "outside", "too-large": "large" };
-
-/** The error's message in the language. One that the catalogue lacks is told by its code and its place. */
+/** The error's message in the language. What only a program or a tour's rules can provoke is told by its option. */
 export function messageIn(spoken: Spoken, error: InputError | GaveUpError): string {
   if (error.wording) return error.wording(spoken);
-  if ((spoken.lang ?? "en") === "en" || !(error instanceof InputError)) return error.message;
-  const { code, field, line, column = 1 } = error;
-  const say = complaintWords(spoken);
-  const complaint = field === "format" ? say.format() : say.gist({ code: CASES[code] ?? code });
-  return line === undefined ? complaint : say.atLine({ line, column, complaint });
+  const field = (spoken.lang ?? "en") !== "en" && error instanceof InputError && error.field;
+  return field ? complaintWords(spoken).field({ field }) : error.message;
 }
 
 /** The same error, for one of several puzzles. `number` is from 1. */

@@ -2,7 +2,8 @@
 
 import { InputError } from "../base/errors.js";
 import { expectBoolean, expectOneOf, unexpected } from "../base/expect.js";
-import { listed } from "../base/words.js";
+import { inputWords, type Spoken, type Wording } from "../words/language.js";
+import { listOf } from "../words/phrases.js";
 import { cellOf, expectSquare, type Size, type Square, sameSquare, squareName } from "./square.js";
 
 export const GUARD_PIECES = ["queen", "rook", "bishop", "knight"] as const;
@@ -56,25 +57,29 @@ export function expectRouteParts(parts: RouteParts, board: Pieces): RouteParts {
   expectBoolean("safe", safe);
   const standing = new Map<number, string>();
   const occupant = (square: Square): string | undefined => {
-    if (board.knight && sameSquare(square, board.knight)) return "the knight";
-    return board.mask === null || board.mask[cellOf(square, board)] ? "a pawn" : standing.get(cellOf(square, board));
+    if (board.knight && sameSquare(square, board.knight)) return "knight";
+    return board.mask === null || board.mask[cellOf(square, board)] ? "pawn" : standing.get(cellOf(square, board));
   };
   /** False if the same thing stands there already. */
   const place = (field: string, square: Square, what: string): boolean => {
     const other = occupant(square);
     standing.set(cellOf(square, board), what);
     if (other === undefined || other === what) return other === undefined;
-    const message = `${squareName(square, board)} has both ${other} and ${what}; a square holds one piece.`;
+    const message: Wording = (spoken) => {
+      const say = inputWords(spoken);
+      const [first, second] = [other, what].map((kind) => say.occupant({ kind }));
+      return say.twoPieces({ square: squareName(square, board), first, second });
+    };
     throw new InputError("conflict", message, { field });
   };
 
-  const blocked = listOf("blocked", parts.blocked, "a list of squares")
+  const blocked = itemsOf("blocked", parts.blocked, "a list of squares")
     .map((square) => expectSquare("blocked", square, board))
-    .filter((square) => place("blocked", square, "a blocker"))
+    .filter((square) => place("blocked", square, "blocker"))
     .sort((a, b) => cellOf(a, board) - cellOf(b, board));
-  const guards = listOf("guards", parts.guards, "a list of { piece, square }")
+  const guards = itemsOf("guards", parts.guards, "a list of { piece, square }")
     .map((guard) => expectGuard(guard, board))
-    .filter(({ piece, square }) => place("guards", square, `a guarding ${piece}`))
+    .filter(({ piece, square }) => place("guards", square, piece === "knight" ? "guard" : piece))
     .sort((a, b) => cellOf(a.square, board) - cellOf(b.square, board));
   const end = isGiven(parts.end) ? expectSquare("end", parts.end, board) : null;
   return {
@@ -86,7 +91,7 @@ export function expectRouteParts(parts: RouteParts, board: Pieces): RouteParts {
   };
 }
 
-function listOf<T>(field: string, list: Iterable<T> | undefined, expected: string): T[] {
+function itemsOf<T>(field: string, list: Iterable<T> | undefined, expected: string): T[] {
   if (!isGiven(list)) return [];
   if (typeof list !== "object" || !(Symbol.iterator in list)) throw unexpected(field, expected, list);
   return [...list];
@@ -102,9 +107,16 @@ function expectGuard(guard: Guard, size: Size): Guard {
   };
 }
 
-/** ", with blocked squares and guards", or nothing: for a message that says what cannot be honoured or kept. */
-export function routeFeatures({ blocked, guards, end, safe }: RouteParts): string {
-  const features = [blocked && "blocked squares", guards && "guards", end && "an end square", safe && "safe landings"];
-  const named = features.filter((feature) => typeof feature === "string");
-  return named.length > 0 ? `, with ${listed(named)}` : "";
+/** "blocked squares and guards", or nothing: for a message that says what cannot be honoured or kept. */
+export function featuresOf({ blocked, guards, end, safe }: RouteParts, spoken: Spoken): string {
+  const held = Object.entries({ blocked, guards, end, safe }).filter(([, value]) => value);
+  return listOf(
+    spoken,
+    held.map(([feature]) => inputWords(spoken).routeFeature({ feature })),
+  );
+}
+
+/** Those features as the end of an English clause: ", with guards". */
+export function routeFeatures(parts: RouteParts): string {
+  return featuresOf(parts, {}).replace(/^./, ", with $&");
 }

@@ -1,5 +1,6 @@
 import { InputError, shown } from "../base/errors.js";
 import { expectInteger, unexpected } from "../base/expect.js";
+import { inputWords, type Spoken } from "../words/language.js";
 
 /** `[row, col]`, from 0 at the top left. */
 export type Square = readonly [row: number, col: number];
@@ -81,8 +82,19 @@ export function expectSquare(field: string, value: unknown, size: Size): Square 
   // Adding 0 turns -0 into 0.
   const square: Square = [value[0] + 0, value[1] + 0];
   if (isOnBoard(square, size)) return square;
-  const message =
-    `(${square[0]}, ${square[1]}) in \`${field}\` is off the ${sizeName(size)} board: ` +
-    `rows run from 0 to ${size.rows - 1} and columns from 0 to ${size.cols - 1}. For another board, set \`size\`.`;
+  const message = offBoardMessage({}, `(${square[0]}, ${square[1]}) in \`${field}\``, size, true);
   throw new InputError("off-board", message, { field });
+}
+
+/** Gives the board's range as pairs or as names, whichever way the square was written. */
+export function offBoardMessage(spoken: Spoken, square: string, size: Size, isPair: boolean): string {
+  const [row, col] = [size.rows - 1, size.cols - 1];
+  return inputWords(spoken).offBoard({
+    square,
+    size: sizeName(size),
+    isPair,
+    row,
+    col,
+    last: fileName(col) + size.rows,
+  });
 }

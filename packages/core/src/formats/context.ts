@@ -1,21 +1,21 @@
 import { Budget, type Limits } from "../base/budget.js";
-import { InputError } from "../base/errors.js";
 import { expectOneOf } from "../base/expect.js";
-import { grouped } from "../base/words.js";
+import { expectLanguage } from "../base/languages.js";
 import { asAnyBoard, type Board, createBoard, expectWithinLimit } from "../board/board.js";
 import { type MoveRules, poseMovement } from "../board/movement.js";
 import { CHESSBOARD, expectSize, type Size } from "../board/square.js";
 import { withHeldRules } from "../rules/held.js";
+import type { Spoken } from "../words/language.js";
 import { MAX_INPUT_LENGTH } from "./decode.js";
 import { placeRules, type WrittenRules } from "./heading/rule-text.js";
-import { expectFewEntries } from "./limits.js";
+import { expectFewEntries, tooMany } from "./limits.js";
 import { type Marks, OBSTACLE_MARKS, parseMarks } from "./marks.js";
 import { hideHarness } from "./python/harness.js";
 import { type Context, READ_FORMS, type ReadForm } from "./reading.js";
-import { Source } from "./source.js";
+import { Source, wordingOf } from "./source.js";
 
 /** `leaper` and `wrap` name the moves by which a reading is judged. At a limit, a reader throws GaveUpError. */
-export interface ReadOptions extends Pick<MoveRules, "leaper" | "wrap">, Pick<Limits, "timeoutMs" | "signal"> {
+export interface ReadOptions extends Pick<MoveRules, "leaper" | "wrap">, Pick<Limits, "timeoutMs" | "signal">, Spoken {
   /** The input's form. Default: detected. */
   readonly from?: ReadForm;
   /** The size of a board that does not show its own. Default: 8x8, or for a list of moves the smallest that holds it. */
@@ -25,7 +25,7 @@ export interface ReadOptions extends Pick<MoveRules, "leaper" | "wrap">, Pick<Li
   readonly kind?: "route";
   /** The board that a list of moves is for. It gives the list its size, and the knight's square if that is left out. */
   readonly board?: Board;
-  /** Told, once each, of whatever was ignored or assumed. */
+  /** Told, once each, of whatever was ignored or assumed, in the language of `lang`. */
   readonly onNote?: (note: string) => void;
 }
 
@@ -41,6 +41,7 @@ export function contextOf(
   expectFewEntries(text);
   const { leaper, wrap, timeoutMs, signal } = withHeldRules(options.board, options);
   const budget = new Budget({ timeoutMs, signal });
+  const lang = expectLanguage(options.lang);
   const noted = new Set<string>();
   const puzzle = options.board && asAnyBoard(options.board);
   const kind = options.kind === undefined ? puzzle?.kind : expectOneOf("kind", options.kind, ["route"]);
@@ -63,11 +64,10 @@ export function contextOf(
       expectWithinLimit(size, "shaped");
       claimed += size.rows * size.cols;
       budget.spend(100 + size.rows * size.cols);
-      if (claimed <= MAX_INPUT_LENGTH) return;
-      const message = `The boards of one input may have ${grouped(MAX_INPUT_LENGTH)} squares in all.`;
-      throw new InputError("too-large", message);
+      if (claimed > MAX_INPUT_LENGTH) throw tooMany("allSquares", MAX_INPUT_LENGTH);
     },
-    note: (note) => {
+    note: (saying) => {
+      const note = wordingOf(saying)({ lang });
       if (!noted.has(note)) options.onNote?.(note);
       noted.add(note);
     },

@@ -27,7 +27,7 @@ function encodingOf(bytes: Uint8Array, isWhole: boolean): string {
 export function decode(input: string | Uint8Array): string {
   if (typeof input !== "string" && !(input instanceof Uint8Array)) throw unexpected("input", "text or bytes", input);
   if (input.length > MAX_INPUT_LENGTH) {
-    throw new InputError("too-large", `The input is longer than the limit, ${MAX_INPUT_LENGTH / 2 ** 20} MiB.`);
+    throw new InputError("too-large", (spoken) => fileWords(spoken).tooLong({ most: MAX_INPUT_LENGTH / 2 ** 20 }));
   }
   if (typeof input === "string") return input;
   refuseBinary(String.fromCharCode(...input.subarray(0, 4)));

@@ -1,3 +1,4 @@
+import { messageIn } from "../base/complaints.js";
 import { InputError } from "../base/errors.js";
 import { createBoard } from "../board/board.js";
 import { fileWords } from "../words/language.js";
@@ -100,9 +101,8 @@ function readForms(written: string, context: Context, isNested: boolean): readon
       noteUnread(text, withRouteLines(readings, context), context);
     return readings;
   }
-  const found = foundAt(source.text, first);
-  if (from) throw source.fault("syntax", first, `expected the form that \`from\` names, ${from}, but got ${found}.`);
-  throw source.fault("syntax", first, (spoken) => fileWords(spoken).noForm({ found }));
+  if (from) throw source.expected(first, (say) => say.namedForm({ form: from }));
+  throw source.fault("syntax", first, (say, spoken) => say.noForm({ found: foundAt(source.text, first, spoken) }));
 }
 
 const OBJECT = /\{\s{0,200}["']?(?!x\b)[a-z_]\w*["']?\s?:/i;
@@ -120,7 +120,7 @@ function readBracketed(at: number, text: string, context: Context): readonly Rea
     const readings = readPasted(isObject ? text.replace(/[[\]{}]/g, " ") : text, [], context);
     if (readings.length === 0 || (isObject && readings.some((one) => fitOfContent(one, context) < GOOD_FIT)))
       throw error;
-    if (isObject) context.note(`${error.message} So only the squares were read, as a path.`);
+    if (isObject) context.note((say, spoken) => say.onlySquares({ complaint: messageIn(spoken, error) }));
     return readings;
   }
 }
@@ -132,7 +132,6 @@ function readNested(text: string, outer: Context): Content {
 
 export function theOnly(readings: readonly Reading[], { source, most }: Context): Reading {
   if (readings.length === 1) return readings[0];
-  const count = readings.length < most ? readings.length : "many";
-  const message = `a second board begins here, and the input holds ${count}. Give one at a time.`;
-  throw source.fault("ambiguous", readings[1].at, message);
+  const count = readings.length < most ? readings.length : 0;
+  throw source.fault("ambiguous", readings[1].at, (say) => say.secondBoard({ count }));
 }

@@ -1,6 +1,6 @@
 import { InputError } from "../base/errors.js";
-import { grouped } from "../base/words.js";
 import { MAX_SHAPED_SQUARES } from "../board/board.js";
+import { fileWords } from "../words/language.js";
 
 export const MAX_DEPTH = 32;
 export const MAX_LINES = 1_048_576;
@@ -14,14 +14,17 @@ const AT_ONCE = 4096;
 const ENTRIES = new RegExp(String.raw`[\s,;|]*(?:[^\s,;|]+(?:[\s,;|]+|$)){${AT_ONCE}}`, "y");
 const RANKS = new RegExp(String.raw`(?:[^\s,;|/]*/){${AT_ONCE}}`, "y");
 
-export function tooMany(what: string, limit: number): InputError {
-  return new InputError("too-large", `The input has more ${what} than the limit, ${grouped(limit)}.`);
+type Counted =
+  "squares" | "allSquares" | "entries" | "values" | "objects" | "lists" | "levels" | "rows" | "lines" | "tokens";
+
+export function tooMany(what: Counted, most: number): InputError {
+  return new InputError("too-large", (spoken) => fileWords(spoken).tooMany({ what, most }));
 }
 
 /** Holds for every form, so it can be asked in one quick pass, before each reader makes its own. */
 export function expectFewEntries(text: string): void {
   if (text.length <= 2 * MAX_ENTRIES) return;
-  if (goesPast(RANKS, text, MAX_SHAPED_SQUARES)) throw tooMany("squares in one board", MAX_SHAPED_SQUARES);
+  if (goesPast(RANKS, text, MAX_SHAPED_SQUARES)) throw tooMany("squares", MAX_SHAPED_SQUARES);
   if (goesPast(ENTRIES, text, MAX_ENTRIES)) throw tooMany("entries", MAX_ENTRIES);
 }
 
@@ -45,6 +48,6 @@ export function expectModestJson(text: string): void {
     else if (char === "," && ++values > MAX_VALUES) throw tooMany("values", MAX_VALUES);
     else if (char === "{" && ++objects > MAX_LINES) throw tooMany("objects", MAX_LINES);
     else if (char === "[" && ++lists > MAX_SHAPED_SQUARES + MAX_DEPTH) throw tooMany("lists", MAX_SHAPED_SQUARES);
-    else if ((char === "[" || char === "{") && ++depth > MAX_DEPTH) throw tooMany("levels of nesting", MAX_DEPTH);
+    else if ((char === "[" || char === "{") && ++depth > MAX_DEPTH) throw tooMany("levels", MAX_DEPTH);
   }
 }

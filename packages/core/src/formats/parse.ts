@@ -44,7 +44,7 @@ type DocumentJson = Size & { version?: number; rules?: Rules } & (
 /** The squares that a reading covers, with a knight on the first step of a path if `asPuzzle`. */
 function boardOf({ board, grid, path = [], size, doubt }: Reading, asPuzzle: boolean, context: Context): Board {
   if (board) return board;
-  if (doubt) context.note(doubt);
+  if (doubt) context.note((_, spoken) => doubt(spoken));
   const knight = asPuzzle ? (path.at(0) ?? null) : null;
   if (grid) return boardOfGrid(grid, size, knight);
   context.claim(size);
@@ -60,16 +60,15 @@ const ruled = <T extends object>(value: T, { rules }: Reading): Ruled<T> =>
 function puzzleOf(reading: Reading, context: Context): Board {
   if (reading.grid && !(reading.board && reading.path?.length === 1) && isPartlyNumbered(reading.grid))
     return boardWithClues(reading.grid);
-  if (!reading.board)
-    context.note("This is a path, so its squares were taken as the board, with the knight on the first.");
+  if (!reading.board) context.note((say) => say.pathAsBoard());
   return boardOf(reading, true, context);
 }
 
 function tourOf(reading: Reading, { source }: Context): SavedTour {
   const { size, grid, path, board, doubt, at } = reading;
-  const parts = { ...(grid && { grid }), ...(board && { board }), ...(doubt && { doubt }) };
+  const parts = { ...(grid && { grid }), ...(board && { board }), ...(doubt && { doubt: doubt({}) }) };
   if (path) return ruled({ ...size, path, ...parts }, reading);
-  throw source.fault("invalid", at, "expected a numbered grid or a list of moves, but got a board with no path.");
+  throw source.fault("invalid", at, (say) => say.noPath());
 }
 
 function readOne(input: string | Uint8Array, options: ReadOptions, wanted: Context["wanted"]): [Reading, Context] {
@@ -105,7 +104,7 @@ export function parseTours(input: string | Uint8Array, options: ReadOptions = {}
   const context = contextOf(decode(input), options, "tour", Infinity);
   const readings = readAll(context);
   const walked = readings.filter(({ path }) => path);
-  if (walked.length > 0 && walked.length < readings.length) context.note("The boards that have no path are ignored.");
+  if (walked.length > 0 && walked.length < readings.length) context.note((say) => say.pathlessIgnored());
   return (walked.length > 0 ? walked : readings).map((reading) => tourOf(reading, context));
 }
 

@@ -49,7 +49,7 @@ export function readPasted(written: string, fens: readonly Reading[], context: C
   const isShown = ({ rows, cols }: Partial<Size>): boolean =>
     tables.some(({ size }) => sameSize(size, { rows: rows ?? size.rows, cols: cols ?? size.cols }));
   const odd = tables.length > 0 && sizes.slice(0, 10).find((size) => !isShown(size));
-  if (odd) context.note(`The size at ${context.source.where(odd.at)} is not that of the board, and is ignored.`);
+  if (odd) context.note((say, spoken) => say.sizeIgnored({ where: context.source.where(odd.at, spoken) }));
   if (tables.length > 0) return together(tables, lists, listings, context);
   const read = readLists(isBeside ? listings : lists, context);
   return read.length > 0 || !allows(context, "diagram", "grid", "csv", "moves")
@@ -84,8 +84,7 @@ function readBlocks(
     if (!sure[index] && (isAnySure || (isAnyTall && rows.length === 1))) {
       const cut = [index - 1, index + 1].find((other) => sure[other] && isRestOf(block, blocks[other], context));
       const words = cut !== undefined && blocks[Math.max(index, cut)].heading;
-      if (words)
-        throw context.source.fault("syntax", words.at, "this line stands between rows, but is not a row itself.");
+      if (words) throw context.source.fault("syntax", words.at, (say) => say.betweenRows());
       if (!mayBeBoard(block, context)) return [];
     }
     for (const span of block.spans) context.read.push(span);
@@ -95,14 +94,14 @@ function readBlocks(
   return readings.filter((reading, index) => {
     const [before, after] = [readings[index - 1], readings[index + 1]];
     if (wantsPuzzle(context) && before?.path?.length && leadsTo(before, reading)) {
-      context.note("A grid that fills in the one above it was taken for its answer, and left unread.");
+      context.note((say) => say.answerIgnored());
       return false;
     }
     const isPuzzle =
       reading.path?.length &&
       (wantsPuzzle(context) || (context.wanted === "any" && reading.grid && !pathOfGrid(reading.grid)));
     if (isPuzzle || !leadsTo(reading, after)) return true;
-    context.note("A grid that is followed by a fuller one was taken for its beginning, and only the last was read.");
+    context.note((say) => say.beginningIgnored());
     return false;
   });
 }
@@ -150,8 +149,7 @@ function together(
   const [{ board, form, path }] = readings;
   const unnamed = all.find((list) => !list.isSigned && (list.path?.length ?? 0) > 1);
   if (unnamed && form === "fen" && board && squareCount(board) === 1 && !path) {
-    const message = 'the FEN has no pawns. If these are its pawns, write "Pawns:" before them.';
-    throw context.source.fault("ambiguous", unnamed.at, message);
+    throw context.source.fault("ambiguous", unnamed.at, (say) => say.pawnsBesideFen());
   }
   return [...readings, ...readLists(others, context)].sort((a, b) => a.at - b.at);
 }
@@ -175,13 +173,12 @@ function readLists(lists: readonly Listed[], context: Context): Reading[] {
     for (const span of list.spans) context.read.push(span);
     const second = lists[index + 1]?.knights?.[0];
     if (!path && !pawns && knights?.length && second) throw twoKnights(source, knights[0].at, second.at);
-    if (!path && !pawns) throw source.fault("syntax", at, 'the pawns are missing. For none, write "Pawns: none".');
-    if (pawns && !knights)
-      throw source.fault("syntax", at, 'the knight is missing. For a shape, write "Knight: none".');
+    if (!path && !pawns) throw source.fault("syntax", at, (say) => say.missing({ isKnight: false }));
+    if (pawns && !knights) throw source.fault("syntax", at, (say) => say.missing({ isKnight: true }));
     if (pawns) return { ...resolveListing(list, context), at, end, form };
     const before = chosen[index - 1];
     if (before?.path && !knights && !(list.isSigned && before.isSigned) && !goesOverAgain(before, list)) {
-      throw source.fault("syntax", at, "these squares are cut off from the list before them.");
+      throw source.fault("syntax", at, (say) => say.cutOff());
     }
     return { ...pathOfListing(list, context), at, end, form: form === "python" ? form : "moves" };
   });

@@ -5,9 +5,9 @@ import type { Movement } from "../board/movement.js";
 import { type Size, type Square, sameSize, sizeName } from "../board/square.js";
 import type { Grid } from "../board/tour.js";
 import type { Rules } from "../rules/names.js";
-import { fileWords } from "../words/language.js";
+import { fileWords, type Wording } from "../words/language.js";
 import type { Meaning } from "./marks.js";
-import type { Source, Span } from "./source.js";
+import type { Saying, Source, Span } from "./source.js";
 
 /** The forms that the readers tell apart, and that `from` can name. */
 export const READ_FORMS = [
@@ -44,7 +44,7 @@ export interface Context {
   readonly wanted: "any" | "board" | "tour" | "grid";
   /** Counts a board's squares against the limit for one input, in which a short line can name millions. */
   readonly claim: (size: Size) => void;
-  readonly note: (note: string) => void;
+  readonly note: (note: Saying) => void;
   /** Where one board is wanted, a reader stops after this many. */
   readonly most: number;
   /** The parts of the text that were read, beyond the readings' own. */
@@ -58,7 +58,7 @@ export interface Content {
   readonly path?: Square[];
   readonly grid?: Grid;
   /** As a tour's: the other reading, under which the path misses squares, and the option that settles it. */
-  readonly doubt?: string;
+  readonly doubt?: Wording;
 }
 
 /** One board or tour, and the part of the source that gave it. */
@@ -73,7 +73,7 @@ export interface Reading extends Content, Span {
 /** Checks the size that an input shows against the `size` option. */
 export function expectAgreedSize(size: Size, at: number, { source, size: given }: Context): void {
   if (given === undefined || sameSize(size, given)) return;
-  throw source.fault("conflict", at, `the board is ${sizeName(size)}, but \`size\` is ${sizeName(given)}.`);
+  throw source.fault("conflict", at, (say) => say.otherSize({ size: sizeName(size), given: sizeName(given) }));
 }
 
 /** The reading of a board that shows its own size. */
@@ -88,8 +88,8 @@ export function allows({ from }: Context, ...forms: ReadForm[]): boolean {
 }
 
 /** Says which size was taken where the input allows another, unless `size` has settled it. */
-export function noteDoubtfulSize(cause: string, size: Size, context: Context): void {
-  if (!context.size) context.note(`${cause}, and the board was read as ${sizeName(size)}. If it is not, set \`size\`.`);
+export function noteDoubtfulSize(cause: "rows" | "line" | "empty", size: Size, context: Context): void {
+  if (!context.size) context.note((say) => say.doubtfulSize({ cause, size: sizeName(size) }));
 }
 
 export function emptyMask(size: Size): Uint8Array {
@@ -97,16 +97,19 @@ export function emptyMask(size: Size): Uint8Array {
   return new Uint8Array(size.rows * size.cols);
 }
 
-export function twoKnights(source: Source, first: number, second: number, advice = ""): InputError {
-  const message = `There are two knights, at ${source.where(first)} and at ${source.where(second)}; a board has one.`;
-  return new InputError("conflict", message + advice, source.place(second));
+export function twoKnights(source: Source, first: number, second: number, mayBeKing = false): InputError {
+  const message: Wording = (spoken) =>
+    fileWords(spoken).twoKnights({
+      first: source.where(first, spoken),
+      second: source.where(second, spoken),
+      mayBeKing,
+    });
+  return new InputError("conflict", message, source.place(second));
 }
 
 export function strangePiece(source: Source, at: number, piece: string, square: string): InputError {
-  return source.fault("invalid", at, (spoken) => fileWords(spoken).strangePiece({ piece, square }));
+  return source.fault("invalid", at, (say) => say.strangePiece({ piece, square }));
 }
-
-export const KINGS_IGNORED = "Kings are ignored: only the knight and the pawns count.";
 
 /** Whether the caller wants something to solve, and not an answer. */
 export const wantsPuzzle = ({ wanted }: Context): boolean => wanted === "board" || wanted === "grid";

@@ -1,5 +1,13 @@
 import { InputError, type InputErrorCode } from "../base/errors.js";
-import { complaintWords, type Spoken, type Wording } from "../words/language.js";
+import { complaintWords, fileWords, type Spoken, type Wording } from "../words/language.js";
+
+/** What a reader has to say, in any language. Most need only the readers' own section of the catalogue. */
+export type Saying = (say: ReturnType<typeof fileWords>, spoken: Spoken) => string;
+
+export const wordingOf =
+  (saying: Saying): Wording =>
+  (spoken) =>
+    saying(fileWords(spoken), spoken);
 
 /** Typography, and the plain text that it stands for. */
 const SPELLINGS: readonly (readonly [RegExp, string])[] = [
@@ -75,9 +83,8 @@ export class Source {
     return { line: this.above + low + 1, column: at - this.lineStarts[low] + 1 };
   }
 
-  where(at: number): string {
-    const { line, column } = this.place(at);
-    return `line ${line}, column ${column}`;
+  where(at: number, spoken: Spoken): string {
+    return fileWords(spoken).where(this.place(at));
   }
 
   /** The whole line around an offset, as it was written. */
@@ -101,19 +108,25 @@ export class Source {
     return `${/.*$/.exec(this.text.slice(Math.max(at - 200, 0), at))} ${/.*/.exec(this.text.slice(end, end + 200))}`;
   }
 
-  fault(code: InputErrorCode, at: number, cause: string | Wording): InputError {
+  fault(code: InputErrorCode, at: number, cause: Saying): InputError {
     const place = this.place(at);
-    const said = (spoken: Spoken): string =>
-      complaintWords(spoken).atLine({ ...place, complaint: typeof cause === "string" ? cause : cause(spoken) });
-    return new InputError(code, typeof cause === "string" ? said({}) : said, place);
+    const said: Wording = (spoken) => complaintWords(spoken).atLine({ ...place, complaint: wordingOf(cause)(spoken) });
+    return new InputError(code, said, place);
+  }
+
+  /** The fault of finding something else at an offset. By default that is named by the word that stands there. */
+  expected(at: number, what: Saying, found?: string): InputError {
+    return this.fault("syntax", at, (say, spoken) =>
+      say.expected({ what: what(say, spoken), found: found ?? foundAt(this.text, at, spoken) }),
+    );
   }
 }
 
 /** What stands at an offset, for "expected …, but got …". */
-export function foundAt(text: string, at: number): string {
+export function foundAt(text: string, at: number, spoken: Spoken): string {
   const word = /^\S+/.exec(text.slice(at, at + 20));
   if (word) return quoted(word[0]);
-  return at < text.length ? "a space" : "the end of the input";
+  return fileWords(spoken).nothing({ isEnd: at >= text.length });
 }
 
 /** A piece of the input, short and safe to print. */

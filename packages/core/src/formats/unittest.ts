@@ -1,10 +1,13 @@
-import { InputError } from "../base/errors.js";
-import { asBoard, type Board, type BoardSpec, pawnsOf } from "../board/board.js";
+import type { InputError } from "../base/errors.js";
+import { asBoard, type Board, type BoardSpec, hasClueFrom, pawnsOf } from "../board/board.js";
 import { writeDiagram } from "../board/diagram.js";
+import { isRouteSpec } from "../board/route-parts.js";
 import { CHESSBOARD, type Square, sizeName } from "../board/square.js";
 import { withHeldRules } from "../rules/held.js";
 import { RULE_NAMES } from "../rules/names.js";
 import { refuseRules } from "../rules/refuse.js";
+import { type Wording, writingWords } from "../words/language.js";
+import { cannotWrite } from "./cannot-write.js";
 import { plainTitle } from "./heading/title.js";
 import { parseBoard } from "./parse.js";
 import { PUZZLES_MARK } from "./python/harness.js";
@@ -34,11 +37,12 @@ export function writeUnittest(puzzles: Iterable<AnsweredPuzzle>, options: Unitte
 }
 
 function puzzleTest({ board: given, solution, kind }: AnsweredPuzzle, index: number): string {
-  const board = asBoard(
-    typeof given === "string" ? parseBoard(given, { kind: kind === "route" ? kind : undefined }) : given,
-  );
+  const name: Wording = (spoken) => writingWords(spoken).puzzle({ number: index + 1 });
+  const read = typeof given === "string" ? parseBoard(given, { kind: kind === "route" ? kind : undefined }) : given;
+  if (hasClueFrom(read, 2) || isRouteSpec(read)) throw notHomework(name, isRouteSpec(read) ? "route" : "grid");
+  const board = asBoard(read);
   refuseRules(withHeldRules(board, {}), RULE_NAMES, "The homework is about the knight");
-  const knight = knightOf(board, `puzzle ${index + 1}`);
+  const knight = knightOf(board, name);
   const twin = oneLineDiagram(twinOf(board, knight, solution));
   return `
     def test_puzzle_${index + 1}(self) -> None:
@@ -54,10 +58,12 @@ export function oneLineDiagram(board: Board): string {
 }
 
 /** Refuses a board that the homework's functions cannot take. */
-export function knightOf(board: Board, name: string): Square {
+export function knightOf(board: Board, name: Wording): Square {
   const fits = board.rows <= CHESSBOARD.rows && board.cols <= CHESSBOARD.cols;
   if (board.knight && fits) return board.knight;
-  const cause = fits ? "has no knight" : `is ${sizeName(board)}`;
-  const message = `The Python tests are for a knight on a board of up to 8x8, but ${name} ${cause}.`;
-  throw new InputError("impossible", message, { field: "format" });
+  throw notHomework(name, fits ? "knight" : "size", sizeName(board));
+}
+
+function notHomework(name: Wording, cause: "route" | "grid" | "knight" | "size", size = ""): InputError {
+  return cannotWrite((say, spoken) => say.notHomework({ name: name(spoken), cause, size }));
 }

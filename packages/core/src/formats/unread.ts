@@ -2,7 +2,7 @@ import { squareName } from "../board/square.js";
 import { hideSizes } from "./list/sizes.js";
 import { type Context, isLoneKnight, type Reading } from "./reading.js";
 import { scan } from "./scan/tokens.js";
-import { blanks, quoted, without } from "./source.js";
+import { blanks, quoted, type Saying, without } from "./source.js";
 import { fitOf } from "./table/layouts.js";
 
 const MOST_NOTES = 3;
@@ -26,21 +26,19 @@ export function noteUnread(written: string, readings: readonly Reading[], contex
     const before = index > 0 ? ends[index - 1] : 0;
     const after = index + shape.length < kinds.length ? starts[index + shape.length] : text.length;
     if (readings.length === 1 && mayBeRowOf(readings[0], context.source.originalLine(at)) && shape.includes("n")) {
-      const message = "this line has words, but as many cells as a row of the grid. Correct it, or delete it.";
-      throw context.source.fault("ambiguous", at, message);
+      throw context.source.fault("ambiguous", at, (say) => say.wordyRow());
     }
     const isPartlyRead = rest.slice(before, after) !== text.slice(before, after);
     const isMarks = /^[m()]+$|mmmm/.test(shape) && /(?<![a-z])[knp♘♞♙♟]+(?![a-z])/i.test(rest.slice(at, end));
     if (!DATA.test(shape) && !isMarks && !(isPartlyRead && /n(?!\)?:)/.test(shape))) continue;
-    const doubt = readings.length === 1 && doubtOf(readings[0], shape.includes("s"), context);
-    if (doubt) throw context.source.fault("ambiguous", at, `${quoted(text.slice(at, end))} ${doubt}`);
+    const found = quoted(text.slice(at, end));
+    const doubt = readings.length === 1 && doubtOf(readings[0], found, shape.includes("s"), context);
+    if (doubt) throw context.source.fault("ambiguous", at, doubt);
     if (++count > MOST_NOTES) {
-      context.note(`More that could be data is ignored, from ${context.source.where(at)} on.`);
+      context.note((say, spoken) => say.moreIgnored({ where: context.source.where(at, spoken) }));
       return;
     }
-    context.note(
-      `At ${context.source.where(at)}: ${quoted(text.slice(at, end))} belongs to no board or tour, and is ignored.`,
-    );
+    context.note((say, spoken) => say.ignored({ found, where: context.source.where(at, spoken) }));
   }
 }
 
@@ -53,14 +51,12 @@ function mayBeRowOf({ grid, size }: Reading, line: string): boolean {
 }
 
 /** What is left over may be the rest of a reading that does not stand by itself. */
-function doubtOf(reading: Reading, areSquares: boolean, context: Context): string | false {
+function doubtOf(reading: Reading, found: string, areSquares: boolean, context: Context): Saying | false {
   const { board, grid, path, size } = reading;
-  if (areSquares && isLoneKnight(reading))
-    return 'stands beside a board with no pawns. If it lists them, write "Pawns:" before them.';
+  if (areSquares && isLoneKnight(reading)) return (say) => say.pawnsBeside({ found });
   if (!path || board || grid) return false;
-  const advice = 'For a puzzle, write "Knight:" and "Pawns:". For a path, set `from` to moves.';
-  if (path.length > 1 && fitOf(path, size, context) < 0.5) return `stands beside squares that make no path. ${advice}`;
-  return areSquares && context.wanted === "board" && `may belong with the other squares. ${advice}`;
+  const isPath = path.length <= 1 || fitOf(path, size, context) >= 0.5;
+  return (!isPath || (areSquares && context.wanted === "board")) && ((say) => say.looseSquares({ found, isPath }));
 }
 
 /** Words such as "from a6 to b4" add nothing to a path that has those ends. */

@@ -1,5 +1,6 @@
 import { InputError } from "../base/errors.js";
 import type { Figure } from "../figure/figure.js";
+import type { Spoken } from "../words/language.js";
 import { parseDocuments } from "./parse.js";
 import { withinPosition } from "./room.js";
 import { checkedFigure, type TextFormat, type WriteOptions, writeChecked } from "./write.js";
@@ -8,7 +9,7 @@ import { checkedFigure, type TextFormat, type WriteOptions, writeChecked } from 
 const SELF_PARTING: readonly TextFormat[] = ["json", "fen", "lichess-url", "pgn", "lichess"];
 
 /** With neither of these, a set reads back whole, or is refused. */
-export interface SetOptions extends WriteOptions {
+export interface SetOptions extends WriteOptions, Spoken {
   /** For one who asks to see a position: `fen` and `lichess-url` leave out a path and titles, and tell this. */
   readonly onLeftOut?: (note: string) => void;
   /** For one who knows the question: a whole path as `grid` or `moves` does not name its board. */
@@ -28,7 +29,7 @@ export function writeSet(given: readonly Figure[], format: TextFormat, options: 
   const notes = new Set<string>();
   const figures = checked
     .map((figure): Figure => ({ ...figure, setTitle }))
-    .map((figure) => (onLeftOut ? withinPosition(figure, format, (note) => notes.add(note)) : figure));
+    .map((figure) => (onLeftOut ? withinPosition(figure, format, options, (note) => notes.add(note)) : figure));
   for (const note of notes) onLeftOut?.(note);
   const joined = (parts: readonly Figure[]): string => {
     const texts = parts.map((figure) => writeChecked(figure, format, options, isBare));

@@ -39,6 +39,7 @@ test("Node gets the library in a few files, and a bundler for Node still gets on
     return Object.keys(metafile.inputs).filter((file) => file.startsWith("dist/"));
   };
   // With conditions of its own, esbuild drops `module`, and so resolves as Node does.
-  expect((await filesOf({ conditions: [] })).length).toBeLessThan(12);
+  const isTranslation = (file) => /\/[a-z]{2}-[\w-]+\.js$/.test(file);
+  expect((await filesOf({ conditions: [] })).filter((file) => !isTranslation(file)).length).toBeLessThan(7);
   expect(await filesOf({})).toContain("dist/puzzle/hint.js");
 });

@@ -28,6 +28,7 @@ const READ: Readers<ReadOptions> = {
   timeoutMs: asIs,
   signal: asIs,
   onNote: asIs,
+  lang: asIs,
 };
 type RuledWriting = WriteOptions & Rules;
 

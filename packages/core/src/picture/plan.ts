@@ -10,6 +10,7 @@ import { numbersOf } from "../figure/numbers.js";
 import { withHeldRules } from "../rules/held.js";
 import { MOVE_RULES } from "../rules/names.js";
 import { refuseRules } from "../rules/refuse.js";
+import { writingWords } from "../words/language.js";
 import { printableText } from "./lettering.js";
 import { COLOUR, MONOCHROME, type Palette } from "./palette.js";
 
@@ -123,10 +124,8 @@ function areClues(grid: Grid): boolean {
 
 function expectDrawable(size: Size): void {
   if (size.rows * size.cols <= MAX_PICTURE_SQUARES && Math.max(size.rows, size.cols) <= LONGEST_SIDE) return;
-  const message =
-    `A picture may have up to ${grouped(MAX_PICTURE_SQUARES)} squares (256x256), and up to ` +
-    `${grouped(LONGEST_SIDE)} along a side; ${sizeName(size)} has more. Choose a text \`format\` instead.`;
-  throw new InputError("too-large", message, { field: "size" });
+  const facts = { most: MAX_PICTURE_SQUARES, side: LONGEST_SIDE, size: sizeName(size) };
+  throw new InputError("too-large", (spoken) => writingWords(spoken).largePicture(facts), { field: "size" });
 }
 
 function expectArrows(arrows: readonly Move[], size: Size): Move[] {

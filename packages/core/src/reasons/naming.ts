@@ -3,6 +3,7 @@ import type { Unsolvable } from "../board/verdict.js";
 import type { MoveGraph } from "../graph/move-graph.js";
 import { type Naming, nameOf, type Problem } from "../rules/problem.js";
 import { reasonWords, termWords } from "../words/language.js";
+import { listOf } from "../words/phrases.js";
 
 const MOST_NAMED = 12;
 
@@ -18,13 +19,11 @@ export function namesAt(moves: MoveGraph, vertices: readonly number[]): string {
 }
 
 function listed(problem: Naming, length: number, nameAt: (at: number) => string, joiner: "and" | "or"): string {
-  if (length === 0) return "";
-  const shown = length > MOST_NAMED ? MOST_NAMED - 2 : length - 1;
-  let names = "";
-  for (let at = 0; at < shown; at++) names += `${at > 0 ? ", " : ""}${nameAt(at)}`;
-  const say = termWords(problem);
-  const last = length > MOST_NAMED ? say.more({ count: length - shown }) : nameAt(shown);
-  return shown > 0 ? say[joiner]({ first: names, last }) : last;
+  const shown = length > MOST_NAMED ? MOST_NAMED - 2 : length;
+  const names: string[] = [];
+  for (let at = 0; at < shown; at++) names.push(nameAt(at));
+  if (shown < length) names.push(termWords(problem).more({ count: length - shown }));
+  return listOf(problem, names, joiner);
 }
 
 export function colourOf({ board }: Naming, square: Square): "dark" | "light" {

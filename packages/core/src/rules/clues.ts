@@ -1,10 +1,12 @@
 // A partly numbered grid as a problem. `poseProblem` refuses one, so that no question drops its clues unawares.
+
 import { InputError } from "../base/errors.js";
 import { unexpected } from "../base/expect.js";
 import { type Board, type BoardSpec, hasClueFrom, hasSquare } from "../board/board.js";
 import { type Numbering, readNumbering } from "../board/grid.js";
 import { type Notation, type Square, sameSquare, squareName } from "../board/square.js";
 import type { Grid } from "../board/tour.js";
+import type { Spoken } from "../words/language.js";
 import type { Rules } from "./names.js";
 import { poseProblem } from "./pose.js";
 import type { Problem } from "./problem.js";
@@ -25,11 +27,17 @@ export function isClued(problem: Problem): problem is CluedProblem {
 }
 
 /** `poseProblem` for a question that asks `isClued` before anything else. */
-export function poseKeepingClues(board: Board | BoardSpec, rules: Rules & { readonly notation?: Notation }): Problem {
+export function poseKeepingClues(
+  board: Board | BoardSpec,
+  rules: Rules & Spoken & { readonly notation?: Notation },
+): Problem {
   return hasClues(board) ? poseClued(board, rules) : poseProblem(board, rules);
 }
 
-export function poseClued(source: CluedBoard, rules: Rules & { readonly notation?: Notation } = {}): CluedProblem {
+export function poseClued(
+  source: CluedBoard,
+  rules: Rules & Spoken & { readonly notation?: Notation } = {},
+): CluedProblem {
   const { board: shape, places } = readNumbering(source.clues);
   // A knight on the 1 is only that clue again.
   const knight = places.get(1)?.some((one) => source.knight && sameSquare(one, source.knight)) ? null : source.knight;
@@ -56,5 +64,5 @@ export function poseClued(source: CluedBoard, rules: Rules & { readonly notation
     return square;
   };
   const ends = { start: endOf("start", 1), end: endOf("end", squares) };
-  return { ...problem, ...ends, board: { ...board, knight: null }, clues, lang: "en" };
+  return { ...problem, ...ends, board: { ...board, knight: null }, clues };
 }

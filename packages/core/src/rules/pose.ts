@@ -6,7 +6,7 @@ import type { Spoken } from "../words/language.js";
 import { type Rules, rulesNamedIn } from "./names.js";
 import { bareProblem, type Problem } from "./problem.js";
 import { refuseRules } from "./refuse.js";
-import { isPatterned, RULE_TABLE } from "./table.js";
+import { RULE_TABLE } from "./table.js";
 
 export function poseProblem(
   source: Board | BoardSpec,
@@ -20,7 +20,5 @@ export function poseProblem(
     if (name === "safe") refuseRules(rules, [name], "This is no route puzzle");
     else if (rules[name] !== undefined) Object.assign(problem, RULE_TABLE[name].pose(rules[name], problem, rules));
   }
-  // The reasons for patterned and best tours are in English alone.
-  if (problem.lang !== "en" && isPatterned(problem)) Object.assign(problem, { lang: "en" });
   return Object.assign(problem, { movement: poseMovement(problem.board, rules, problem.notation) });
 }

@@ -15,6 +15,12 @@ export function allOf(spoken: Spoken, clauses: readonly string[]): string {
   return clauses.reduce((first, second) => termWords(spoken).andAlso({ first, second }));
 }
 
+/** "a, b and c", or with "or". */
+export function listOf(spoken: Spoken, names: readonly string[], joint: "and" | "or" = "and"): string {
+  if (names.length < 2) return names.join("");
+  return termWords(spoken)[joint]({ first: names.slice(0, -1).join(", "), last: names[names.length - 1] });
+}
+
 /** Those that are there, with a space between. */
 export function inTurn(...sentences: readonly (string | false | null | undefined)[]): string {
   return sentences.filter(Boolean).join(" ");

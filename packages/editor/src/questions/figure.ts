@@ -1,5 +1,5 @@
 import { type Board, type Figure, InputError, type Limits } from "@knight/core";
-import { answerRules, fileWords, type Ruled, squaresOf } from "@knight/core/internal";
+import { answerRules, type Ruled, squaresOf, writingWords } from "@knight/core/internal";
 import { decide } from "./answer-board.js";
 import { findTour } from "./answer-tours.js";
 import type { Subject } from "./questions.js";
@@ -15,7 +15,7 @@ export function figureOf(subject: Subject, limits: Limits = {}): Figure {
     const rules = subject.topic === "tour" ? answerRules(board, decided.cells.length, subject.rules) : own;
     return { board, path: squaresOf(decided.cells, board), rules };
   }
-  if (decided.status === "unknown") throw new InputError("impossible", (spoken) => fileWords(spoken).noAnswer());
+  if (decided.status === "unknown") throw new InputError("impossible", (spoken) => writingWords(spoken).noAnswer());
   if (subject.topic === "tour") throw new InputError("impossible", "Nothing was written: there is no such tour.");
   return { board, rules: own, marked: decided.reason.squares };
 }

@@ -42,10 +42,14 @@ export interface Contents {
   readonly options?: PictureOptions;
 }
 
-async function fileOf(format: Format, { subjects, title, options = {} }: Contents): Promise<Blob> {
-  if (format === "png") return rasterise(await ask("writeFile", { subjects, format: "svg", options }).output);
-  if (format !== "html")
-    return ask("writeFile", { subjects, format, options, setTitle: subjects.length > 1 ? title : undefined }).output;
+function orderOf(format: WriteOrder["format"], { subjects, title, options = {} }: Contents): WriteOrder {
+  return { subjects, format, options, setTitle: subjects.length > 1 ? title : undefined };
+}
+
+async function fileOf(format: Format, contents: Contents): Promise<Blob> {
+  if (format === "png") return rasterise(await fileOf("svg", contents));
+  if (format !== "html") return (await ask("writeFile", orderOf(format, contents)).output).file;
+  const { subjects, title } = contents;
   const template = await (await fetchPart(setPageTemplate(say.lang))).text();
   const ids = subjects.map(({ subject }) => idOf(subject.board));
   return new Blob([setPage(template, ids, title)], { type: "text/html" });
@@ -68,9 +72,9 @@ export function Download({ formats, stem, contentsFor, choice, children }: Downl
   // A text is written as soon as it is chosen, to learn whether its format can hold the contents.
   const trial = useMemo((): WriteOrder | null => {
     const text = TRIED_FORMATS.find((each) => each === format);
-    return text ? { options: {}, ...contentsFor(format), format: text } : null;
+    return text ? orderOf(text, contentsFor(format)) : null;
   }, [format, choice]);
-  const { failure } = useTask("writeFile", trial);
+  const { failure, output } = useTask("writeFile", trial);
   const save = async (): Promise<void> => {
     setReport(say.make.writing());
     try {
@@ -95,6 +99,13 @@ export function Download({ formats, stem, contentsFor, choice, children }: Downl
         }}
       />
       {children?.(format)}
+      <div aria-live="polite">
+        {output?.notes.map((note) => (
+          <p key={note} className="aside">
+            {note}
+          </p>
+        ))}
+      </div>
       <Button label={say.make.saveFile()} icon="download" look="primary" disabled={!!failure} onPress={save} />
       <p className="aside" aria-live="polite">
         {inOwnWords(failure ?? report, { format: say.make.format(), font: null })}

@@ -1,5 +1,4 @@
 import { type Board, MAX_SHAPED_SQUARES } from "../../board/board.js";
-import { fileWords } from "../../words/language.js";
 import { tooMany } from "../limits.js";
 import { OBSTACLE_MARKS } from "../marks.js";
 import { boardReading, type Context, isLoneKnight, type Reading } from "../reading.js";
@@ -27,7 +26,7 @@ export function readFens(text: string, context: Context): Reading[] {
     if (readings.length === context.most) break;
     if (!/\/|%2F| [wb] -/i.test(line) && context.from !== "fen") continue;
     if (line.length > LONGEST && /^[\dpnbrqk/]+$/i.test(line.slice(-1000)))
-      throw tooMany("squares in one board", MAX_SHAPED_SQUARES);
+      throw tooMany("squares", MAX_SHAPED_SQUARES);
     context.budget.spend(line.length);
     const start = CHESSBOARD_FEN.exec(line)?.index ?? lead.exec(line)?.[0].length ?? 0;
     const rest = line
@@ -69,11 +68,11 @@ export function measurePlacement(placement: string, at: number, context: Context
   const stranger = /[^\d/kqrbnp♔-♟]|(?<!\d)0/i.exec(placement);
   if (stranger) {
     const found = quoted(stranger[0]);
-    throw source.fault("syntax", at + stranger.index, (spoken) => fileWords(spoken).fenSign({ found }));
+    throw source.fault("syntax", at + stranger.index, (say) => say.fenSign({ found }));
   }
   const king = placement.search(/[k♔♚]/i);
   if (king >= 0 && !(isRoute ? /[N♘]/ : /[n♘♞]/i).test(placement)) {
-    throw source.fault("ambiguous", at + king, (spoken) => fileWords(spoken).fenKing());
+    throw source.fault("ambiguous", at + king, (say) => say.fenKing());
   }
   const marked = placement.replace(/k/gi, "♚").replace(/[PQRB♙♕♖♗]/g, (white) => (isRoute ? "#" : white));
   const ranks = marked.replace(/\/$/, "").split("/");
@@ -83,16 +82,13 @@ export function measurePlacement(placement: string, at: number, context: Context
   const rows = ranks.map((text, row) => {
     const width = widthOf(text);
     if (width === 0 || width !== size.cols) {
-      throw source.fault("syntax", next, (spoken) =>
-        fileWords(spoken).fenRow({ row: row + 1, width, first: size.cols }),
-      );
+      throw source.fault("syntax", next, (say) => say.fenRow({ row: row + 1, width, first: size.cols }));
     }
     if (row === 0) context.claim(size);
     next += text.length + 1;
     return { at: next - text.length - 1, text };
   });
-  if (placement.includes("P") && isRoute) note("White pawns block. Only black pawns are to be captured.");
-  else if (placement.includes("p") && placement.includes("P")) note("The pawns of both colours are to be captured.");
+  if (placement.includes("P") && (isRoute || placement.includes("p"))) note((say) => say.whitePawns({ isRoute }));
   const inner = { ...context, marks: isRoute ? ROUTE_MARKS : new Map() };
   const cellsOf = (rank: string): string[] =>
     rank

@@ -1,12 +1,10 @@
 import { type Board, squareCount } from "../../board/board.js";
 import { type Size, type Square, sizeName, squareName } from "../../board/square.js";
 import { movePieces } from "../../board/transform.js";
-import { fileWords } from "../../words/language.js";
 import { MAX_DEPTH } from "../limits.js";
 import { type Address, fileIndex, locate, squareAt } from "../list/listing.js";
 import { sizeFrom } from "../list/square-text.js";
 import { type Context, expectAgreedSize, isLoneKnight, type Reading } from "../reading.js";
-import { foundAt } from "../source.js";
 import { measurePlacement } from "./read-fen.js";
 
 const TAG = /\[ {0,9}(?<name>\w{1,40}) {1,9}"(?<value>.{0,1000}?)(?<!(?<!\\)\\)" {0,9}\]/;
@@ -42,22 +40,21 @@ export function readPgn(from: number, context: Context): Reading[] {
     const [at, name, { value, piece = "", file, rank, other }] = [from + index, groups.name?.toLowerCase(), groups];
     if (games.length === 0 || (name && (hasMovetext || games[games.length - 1].tags.has(name))))
       games.push({ at, end: at, tags: new Map(), moves: [], arrows: [] });
-    if (depth > MAX_DEPTH) throw source.fault("too-large", at, `variations may be nested only ${MAX_DEPTH} deep.`);
+    if (depth > MAX_DEPTH) throw source.fault("too-large", at, (say) => say.tooDeep({ isGame: true, most: MAX_DEPTH }));
     context.budget.spend(20);
     const game = games[games.length - 1];
     [game.end, hasMovetext] = [at + token.length, !name];
     if (name) game.tags.set(name, { value, at: at + token.indexOf('"') + 1 });
     else if (token[0] === "{" && !token.endsWith("}"))
-      throw source.fault("syntax", at, "this comment is never closed.");
+      throw source.fault("syntax", at, (say) => say.unclosed({ what: "comment" }));
     else if (token[0] === "{") for (const [arrow] of token.matchAll(ARROW)) game.arrows.push(arrow);
     else if (token === "(" || depth > 0) depth += Number(token === "(") - Number(token === ")");
-    else if (other)
-      throw source.fault("syntax", at, `expected a move such as Nxc2, or --, but got ${foundAt(source.text, at)}.`);
+    else if (other) throw source.expected(at, (say) => say.aMove());
     else if (/[N♘♞]/i.test(piece)) game.moves.push({ at, rank: Number(rank), col: fileIndex(file) });
-    else if (file && !/[K♔♚]/i.test(piece))
-      throw source.fault("invalid", at, `only the knight moves in a puzzle, but this is ${token}.`);
+    else if (file && !/[K♔♚]/i.test(piece)) throw source.fault("invalid", at, (say) => say.otherMover({ move: token }));
   }
-  if (depth > 0) throw source.fault("syntax", games[games.length - 1].end, "a variation is never closed.");
+  if (depth > 0)
+    throw source.fault("syntax", games[games.length - 1].end, (say) => say.unclosed({ what: "variation" }));
   // Where some games say that they are routes, the others are not.
   const areTagged = games.some(({ tags }) => tags.has("route"));
   return games.map((game) => readGame(game, areTagged ? { ...context, isRoute: game.tags.has("route") } : context));
@@ -66,7 +63,7 @@ export function readPgn(from: number, context: Context): Reading[] {
 function readGame(game: Game, context: Context): Reading {
   const { at, end, tags } = game;
   const fen = tags.get("fen");
-  if (!fen) throw context.source.fault("syntax", at, (spoken) => fileWords(spoken).noPosition());
+  if (!fen) throw context.source.fault("syntax", at, (say) => say.noPosition());
   const whole = measurePlacement(fen.value.trim().split(" ")[0], fen.at, context)();
   const sizeTag = tags.get("boardsize");
   const size = (sizeTag && sizeFrom(sizeTag.value)) ?? { rows: whole.rows, cols: whole.cols };
@@ -83,8 +80,7 @@ function readGame(game: Game, context: Context): Reading {
   const beside =
     isLoneKnight({ size, board, path }) && !tags.has("route") && TARGETS.exec(context.source.text.slice(at, end));
   if (beside) {
-    const message = "the position has no pawns. If this lists them, put them in its FEN.";
-    throw context.source.fault("ambiguous", at + beside.index, message);
+    throw context.source.fault("ambiguous", at + beside.index, (say) => say.pawnsBesideGame());
   }
   // A knight that moves over an empty board makes a tour.
   const isTour = path !== undefined && squareCount(board) === 1 && !context.isRoute;
@@ -99,11 +95,11 @@ function textOfTag(name: string, line: string): string | undefined {
 /** A board smaller than a chessboard is written in its corner, where the squares keep their names. */
 function bottomLeft(whole: Board, size: Size, at: number, { source }: Context): Board {
   if (size.rows > whole.rows || size.cols > whole.cols) {
-    throw source.fault("conflict", at, `the position is smaller than its ${sizeName(size)} board.`);
+    throw source.fault("conflict", at, (say) => say.misfitPosition({ isSmaller: true, size: sizeName(size) }));
   }
   const shift = ([row, col]: Square): Square => {
     if (row >= whole.rows - size.rows && col < size.cols) return [row - whole.rows + size.rows, col];
-    throw source.fault("conflict", at, `the position has a piece outside its ${sizeName(size)} board.`);
+    throw source.fault("conflict", at, (say) => say.misfitPosition({ isSmaller: false, size: sizeName(size) }));
   };
   return movePieces(whole, size, shift);
 }
@@ -114,7 +110,7 @@ function followArrows(arrows: readonly string[], board: Board): Square[] {
   for (const arrow of arrows) {
     const last = heads.at(-1) ?? board.knight;
     const head = locate({ at: 0, rank: Number(arrow[3]), col: fileIndex(arrow[2]) }, board);
-    if (!last || !arrow.startsWith(squareName(last, board)) || typeof head === "string") break;
+    if (!last || !arrow.startsWith(squareName(last, board)) || typeof head === "function") break;
     heads.push(head);
   }
   return heads;

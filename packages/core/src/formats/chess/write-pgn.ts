@@ -1,4 +1,3 @@
-import { InputError } from "../../base/errors.js";
 import { counted } from "../../base/words.js";
 import { type Board, createBoard, hasSquare, pawnsOf, squareCount } from "../../board/board.js";
 import { guardedCells, obstacleCells } from "../../board/guards.js";
@@ -8,6 +7,7 @@ import { movePieces } from "../../board/transform.js";
 import type { Figure } from "../../figure/figure.js";
 import { coversBoard } from "../../figure/numbers.js";
 import { puzzleId } from "../../puzzle/id.js";
+import { cannotWrite } from "../cannot-write.js";
 import { routeRules } from "../heading/write-heading.js";
 import { writeFen } from "./write-fen.js";
 
@@ -26,21 +26,17 @@ interface Position {
   readonly path: readonly Square[];
 }
 
-function refusal(message: string): InputError {
-  return new InputError("impossible", message, { field: "format" });
-}
-
 function onChessboard({ board, path = [] }: Figure): Position {
   if (board.rows > CHESSBOARD.rows || board.cols > CHESSBOARD.cols) {
-    throw refusal(`PGN holds boards of up to 8x8, but this one is ${sizeName(board)}. Choose another \`format\`.`);
+    throw cannotWrite((say) => say.largeForPgn({ size: sizeName(board) }));
   }
   const start = board.knight ?? path.at(0);
-  if (!start) throw refusal("PGN needs a knight or a tour, and this board has neither. Choose another `format`.");
+  if (!start) throw cannotWrite((say) => say.noKnight());
   const wrong = path.findIndex((square, step) =>
     step > 0 ? !isKnightMove(path[step - 1], square) : !sameSquare(square, start),
   );
   if (wrong >= 0)
-    throw refusal(`PGN holds only legal moves, and step ${wrong + 1}, ${squareName(path[wrong], board)}, is not one.`);
+    throw cannotWrite((say) => say.illegalStep({ step: wrong + 1, square: squareName(path[wrong], board) }));
 
   const shift = ([row, col]: Square): Square => [row + CHESSBOARD.rows - board.rows, col];
   const knight = shift(start);
@@ -80,7 +76,7 @@ function tagsOf({ board, title, setTitle, path = [] }: Figure, fen: string): str
 function tagLine(name: string, value: string): string {
   const line = `[${name} "${value.replace(/[\\"]/g, "\\$&")}"]\n`;
   if (line.length <= LONGEST_LINE) return line;
-  throw refusal(`PGN cannot hold so long a title: a line has ${LONGEST_LINE} characters at most. Shorten it.`);
+  throw cannotWrite((say) => say.longTitle({ most: LONGEST_LINE }));
 }
 
 /** The knight's moves, with a null move for each of the other side's. Without the last, programs call it stalemate. */
@@ -114,10 +110,7 @@ export function writeLichessPgn(figure: Figure): string {
   const { board, path } = position;
   const stranded = pawnsOf(board).find(([row]) => row === 0 || row === CHESSBOARD.rows - 1);
   if (stranded) {
-    throw refusal(
-      `No legal position exists: the pawn on ${squareName(stranded)} stands on a first or last rank. ` +
-        "Set `format` to pgn or lichess-url, or generate puzzles with `avoidBackRanks`.",
-    );
+    throw cannotWrite((say) => say.backRank({ square: squareName(stranded) }));
   }
   const arrows = path.slice(1).map((square, step) => `G${squareName(path[step])}${squareName(square)}`);
   // One command, broken after a comma: lichess reads only the first of a comment, and chess.js only one comment.
@@ -155,11 +148,11 @@ function parkKings({ board, knight }: Position): { white: Square; black: Square 
     const white = whites.findLast(([row, col]) => Math.max(Math.abs(row - black[0]), Math.abs(col - black[1])) > 1);
     if (white) return { white, black };
   }
-  throw refusal("No legal position exists: there are no two safe squares for the kings. Set `format` to pgn.");
+  throw cannotWrite((say) => say.noKings());
 }
 
 /** The editor shows any position, so this one has no kings. */
 export function writeLichessUrl(board: Board): string {
-  if (!sameSize(board, CHESSBOARD)) throw refusal(`lichess shows only 8x8 boards, but this one is ${sizeName(board)}.`);
+  if (!sameSize(board, CHESSBOARD)) throw cannotWrite((say) => say.notChessboard({ size: sizeName(board) }));
   return `https://lichess.org/editor/${writeFen(board).replaceAll(" ", "_")}?color=white\n`;
 }

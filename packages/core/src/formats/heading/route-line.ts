@@ -24,7 +24,7 @@ export function withRouteLines(readings: readonly Reading[], context: Context): 
     const first = next;
     while (next < lines.length && (lines[next].index < reading.end || index === readings.length - 1)) next++;
     const [line, second] = lines.slice(first, next);
-    if (second) throw context.source.fault("conflict", second.index, "this board has a Route line already.");
+    if (second) throw context.source.fault("conflict", second.index, (say) => say.ruledAlready({ isRoute: true }));
     const isRoute = line || reading.board?.kind || (context.isRoute && lines.length === 0);
     if (!reading.board || !isRoute) return reading;
     const board = asRouteBoard(reading.board, line ? rulesOf(line, reading.board, context) : {});
@@ -42,8 +42,7 @@ function rulesOf(line: RegExpExecArray, board: Board, context: Context): { end?:
     const end = /^end /i.test(words) && addressFrom(words.replace(/^end (?:on )?/i, ""), at);
     if (end) rules.end = squareAt(end, board, context);
     else if (/^safe$/i.test(words)) rules.safe = true;
-    else
-      throw context.source.fault("syntax", at, `expected "safe", or an end as in "end h8", but got ${quoted(words)}.`);
+    else throw context.source.expected(at, (say) => say.aRouteRule(), quoted(words));
   }
   return rules;
 }

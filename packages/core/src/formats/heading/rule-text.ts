@@ -1,4 +1,5 @@
 // Rules as a file holds them. Each is spelt by its form, so a new rule needs nothing here.
+
 import { InputError, shown } from "../../base/errors.js";
 import type { Board } from "../../board/board.js";
 import { type Leaper, parseLeaper, pieceOf } from "../../board/leaper.js";
@@ -9,6 +10,7 @@ import { poseProblem } from "../../rules/pose.js";
 import { asksFor, refuseRules } from "../../rules/refuse.js";
 import type { Form } from "../../rules/rule.js";
 import { RULE_TABLE } from "../../rules/table.js";
+import { fileWords } from "../../words/language.js";
 import { parseMoves } from "../list/move-text.js";
 import { parseSquare } from "../list/square-text.js";
 
@@ -88,7 +90,7 @@ export function rulesFrom(text: string): WrittenRules | string {
 export function placeRules(written: WrittenRules, size: Size): Rules | undefined {
   const entries = Object.entries(written).flatMap(([name, value]) => {
     if (!isRuleName(name))
-      throw new InputError("invalid", `The input has a rule ${shown(name)}, which Knight has not.`);
+      throw new InputError("invalid", (spoken) => fileWords(spoken).unknownRule({ name: shown(name) }));
     return value === null ? [] : [[name, typeof value === "string" ? spellerOf(name).read(value, size) : value]];
   });
   const rules = Object.fromEntries(entries);

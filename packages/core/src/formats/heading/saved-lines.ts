@@ -4,7 +4,6 @@ import type { Board } from "../../board/board.js";
 import { pathOfGrid, readNumbering } from "../../board/grid.js";
 import { sameSize } from "../../board/square.js";
 import { boardFromId } from "../../puzzle/id.js";
-import { fileWords } from "../../words/language.js";
 import type { Reading } from "../reading.js";
 import { quoted, type Source } from "../source.js";
 import { placeRules, rulesFrom, VERSION, type WrittenRules } from "./rule-text.js";
@@ -26,13 +25,12 @@ export function savedLinesOf(source: Source): SavedLine[] {
     ({ 0: line, 1: label, 2: version, 3: id, 4: rest, index: at }): SavedLine[] => {
       const span = { at, end: at + line.length };
       if (id) return [{ ...span, board: boardFromId(id) }];
-      if (version && Number(version) !== VERSION)
-        throw source.fault("syntax", at, (spoken) => fileWords(spoken).later());
+      if (version && Number(version) !== VERSION) throw source.fault("syntax", at, (say) => say.later());
       if (label?.toLowerCase() === "set")
         return [{ ...span, setTitle: plainTitle(labelledTitle(source.originalLine(at))) }];
       const rules = rulesFrom(rest.replace(/(?<![",;\s])[",;\s]+$/, "").trim());
       if (typeof rules !== "string") return [{ ...span, rules }];
-      if (version) throw source.fault("syntax", at, `expected a rule such as "leaper king", but got ${quoted(rules)}.`);
+      if (version) throw source.expected(at, (say) => say.aRule(), quoted(rules));
       return [];
     },
   );
@@ -46,7 +44,7 @@ export function withSavedLines(readings: readonly Reading[], lines: readonly Sav
     let reading = found;
     for (; next < lines.length && (lines[next].at < found.end || index === readings.length - 1); next++) {
       const { at, rules, board } = lines[next];
-      if (rules && reading.rules) throw source.fault("conflict", at, "this board has its rules already.");
+      if (rules && reading.rules) throw source.fault("conflict", at, (say) => say.ruledAlready({ isRoute: false }));
       if (rules) reading = { ...reading, rules: placeRules(rules, reading.size) };
       if (board) reading = onBoard(reading, board, at, source);
       setTitle = lines[next].setTitle ?? setTitle;
@@ -59,11 +57,7 @@ function onBoard(reading: Reading, board: Board, at: number, source: Source): Re
   const { size, grid } = reading;
   const shown = grid ? readNumbering(grid).board : reading.board;
   if (!sameSize(size, board) || (shown && shown.mask?.join() !== board.mask?.join())) {
-    throw source.fault(
-      "conflict",
-      at,
-      "this id is of another board than the one shown. If that was changed, delete the line.",
-    );
+    throw source.fault("conflict", at, (say) => say.otherId());
   }
   // A puzzle's numbers are its solution, and no clues.
   return { ...reading, board, grid: board.knight && grid && pathOfGrid(grid) ? undefined : grid };

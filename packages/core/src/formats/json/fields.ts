@@ -34,10 +34,8 @@ export function sortFields({ fields }: Fields, { source }: Context): { known: Kn
     if (!name) unknown.push(field);
     else if (!earlier) known[name] = field;
     else if (name !== "title" && (name !== "board" || earlier.key === field.key)) {
-      throw source.fault(
-        "conflict",
-        field.at,
-        `${quoted(field.key)} was given already, at ${source.where(earlier.at)}.`,
+      throw source.fault("conflict", field.at, (say, spoken) =>
+        say.givenTwice({ key: quoted(field.key), where: source.where(earlier.at, spoken) }),
       );
     }
   }
@@ -52,7 +50,7 @@ export function sizeOf({ rows, cols, size }: Known, context: Context): Size | un
   const side = (value: Value, at: number): number => {
     const number = numberOf(value);
     if (number !== null && Number.isSafeInteger(number) && number > 0) return number;
-    throw mismatch(value, at, "a whole number of rows or columns, at least 1", context);
+    throw mismatch(value, at, (say) => say.aSide(), context);
   };
   if (rows || cols) {
     return { rows: rows ? side(rows.value, rows.at) : 8, cols: cols ? side(cols.value, cols.at) : 8 };

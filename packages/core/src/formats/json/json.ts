@@ -1,5 +1,7 @@
+import { messageIn } from "../../base/complaints.js";
 import { InputError } from "../../base/errors.js";
 import type { Grid } from "../../board/tour.js";
+import { listOf } from "../../words/phrases.js";
 import { forRoutes, underRules } from "../context.js";
 import { placeRules } from "../heading/rule-text.js";
 import { MAX_LINES, tooMany } from "../limits.js";
@@ -56,7 +58,7 @@ export function readJson(from: number, tidied: Context, readText: ReadText): Rea
 function readValue(value: Value, at: number, context: Context, readText: ReadText): Found[] {
   if (isFields(value)) return readObject(withMaskAsPawns(value, context), context, readText);
   if (typeof value === "string") return [readString(value, at, context, readText)];
-  if (!isList(value) || value.items.length === 0) throw mismatch(value, at, "a board or a tour", context);
+  if (!isList(value) || value.items.length === 0) throw mismatch(value, at, (say) => say.aBoard(), context);
   const [first] = value.items;
   const isSeveral =
     isList(first) && first.items.length > 0 && (isNested(first.items[0]) || (first.items.length > 2 && isPath(first)));
@@ -77,7 +79,7 @@ function readRows(list: List, context: Context): Found[] {
   const hasZeros = list.items.flatMap((row) => (isList(row) ? row.items : [])).filter((cell) => cell === 0).length > 1;
   const cellOf = (value: Value): string => {
     if (value === null && hasZeros) return "#";
-    if (isNested(value)) throw mismatch(value, list.at, "a number or a mark", context);
+    if (isNested(value)) throw mismatch(value, list.at, (say) => say.aCell(), context);
     return typeof value === "boolean" ? String(Number(value)) : String(value ?? "").trim() || ".";
   };
   const cellsOf = (row: Value): string[] => {
@@ -93,7 +95,7 @@ function readString(text: string, at: number, context: Context, readText: ReadTe
     return readText(text, context);
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
-    throw context.source.fault(error.code, at, `the board's text cannot be read. ${error.message}`);
+    throw context.source.fault(error.code, at, (say, spoken) => say.innerText({ complaint: messageIn(spoken, error) }));
   }
 }
 
@@ -144,13 +146,14 @@ function readFields(object: Fields, outer: Context, readText: ReadText): Found[]
   const path = known.path?.value === null ? undefined : known.path;
   const isData = ({ value }: Field): boolean =>
     isList(value) ? value.items.length > 1 : typeof value === "string" && /^[a-z]\d+(?:[ ,-]+[a-z]\d+)*$/.test(value);
-  if (board || path) for (const { key } of unknown.filter(isData)) context.note(`The field ${quoted(key)} is ignored.`);
+  if (board || path)
+    for (const { key } of unknown.filter(isData)) context.note((say) => say.fieldIgnored({ key: quoted(key) }));
   const addressesIn = (field?: Field): Listing["pawns"] => field && addressesOf(field.value, field.at, context);
   if (board) {
     // A number beside a board is how many pawns it has.
     const listed = pawns && (isNested(pawns.value) || typeof pawns.value === "string") ? pawns : undefined;
     const isAnswerGrid = isList(path?.value) && isList(path.value.items[0]) && !isPath(path.value);
-    if (isAnswerGrid) context.note(`The field ${quoted(path.key)} is ignored.`);
+    if (isAnswerGrid) context.note((say) => say.fieldIgnored({ key: quoted(path.key) }));
     const beside = {
       at: object.at,
       knights: knight && knightsOf(knight, context),
@@ -163,11 +166,7 @@ function readFields(object: Fields, outer: Context, readText: ReadText): Found[]
     );
     const suspect = whole.some(isLoneKnight) && unknown.find((field) => isData(field) || isNested(field.value));
     if (!suspect) return whole;
-    throw context.source.fault(
-      "ambiguous",
-      suspect.at,
-      `the board has no pawns. If ${quoted(suspect.key)} lists them, call it "pawns".`,
-    );
+    throw context.source.fault("ambiguous", suspect.at, (say) => say.pawnsInField({ key: quoted(suspect.key) }));
   }
   if (path && !pawns && isList(path.value) && path.value.items.length > 0 && !isPath(path.value)) {
     return readValue(path.value, path.at, context, readText).map(named);
@@ -179,16 +178,15 @@ function readFields(object: Fields, outer: Context, readText: ReadText): Found[]
     const [inner, ...others] = unknown.filter(({ value }) => isNested(value));
     const isWrapper = inner && others.length === 0 && !unknown.some(({ key }) => key === "status");
     if (isWrapper) return readValue(inner.value, inner.at, context, readText);
-    throw context.source.fault("syntax", object.at, 'expected "knight" and "pawns", "board" or "path" in this object.');
+    throw context.source.fault("syntax", object.at, (say) => say.noFields());
   }
   if (!path && (!knight || !pawns)) refuseMisspelt(unknown, context);
   const isAnswer = unknown.some(({ key }) => key === "optimal");
   for (const { key, value } of unknown) {
     const mayBeSize = typeof value === "number" && !isAnswer && !known.size && !(known.rows && known.cols);
-    if (mayBeSize || (!path && isList(value))) context.note(`The field ${quoted(key)} is ignored.`);
+    if (mayBeSize || (!path && isList(value))) context.note((say) => say.fieldIgnored({ key: quoted(key) }));
   }
-  if (!path && knight?.value && !pawns && !context.isRoute)
-    context.note("No pawns are listed, so every square but the knight's has one.");
+  if (!path && knight?.value && !pawns && !context.isRoute) context.note((say) => say.allPawns());
   const listing = {
     at: object.at,
     knights: knight && (pawns || !path) ? knightsOf(knight, context) : undefined,
@@ -202,5 +200,5 @@ function readFields(object: Fields, outer: Context, readText: ReadText): Found[]
 function refuseMisspelt(unknown: readonly Field[], { source }: Context): void {
   const suspect = unknown.find(({ value }) => isNested(value) || (typeof value === "string" && addressFrom(value, 0)));
   if (!suspect) return;
-  throw source.fault("syntax", suspect.at, `expected "knight" or "pawns", but got ${quoted(suspect.key)}.`);
+  throw source.expected(suspect.at, (_, spoken) => listOf(spoken, ['"knight"', '"pawns"'], "or"), quoted(suspect.key));
 }

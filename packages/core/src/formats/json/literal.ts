@@ -1,6 +1,6 @@
 import { MAX_DEPTH, MAX_VALUES } from "../limits.js";
 import type { Context } from "../reading.js";
-import { foundAt, matchAt, type Span } from "../source.js";
+import { matchAt, quoted, type Span } from "../source.js";
 
 /** JSON, or a literal of Python or JavaScript, with the offsets that messages need. Tuples and sets are lists. */
 export type Value = number | string | boolean | null | List | Fields;
@@ -58,8 +58,6 @@ export function parseLiterals({ source, budget }: Context, from: number): (Span 
   const { text } = source;
   let at = from;
   let count = 0;
-  const expected = (what: string): Error =>
-    source.fault("syntax", at, `expected ${what}, but got ${foundAt(text, at)}.`);
 
   function take(pattern: RegExp): string | undefined {
     pattern.lastIndex = at;
@@ -83,7 +81,7 @@ export function parseLiterals({ source, budget }: Context, from: number): (Span 
     const char = skip();
     const start = at;
     budget.spend(5);
-    if (++count > MAX_VALUES) throw source.fault("too-large", at, "there are more values than any board has.");
+    if (++count > MAX_VALUES) throw source.fault("too-large", at, (say) => say.manyValues());
     if (char === '"' || char === "'") return string(char);
     if (char === "[" || char === "(" || char === "{") return collection(char, depth);
     const number = take(NUMBER);
@@ -94,12 +92,13 @@ export function parseLiterals({ source, budget }: Context, from: number): (Span 
     if (word === "set" && text.startsWith("()", at)) return value(depth);
     if (word && depth > 0 && /^[a-z]{1,2}\d+$/.test(word)) return word;
     at = start;
-    throw expected("a value");
+    throw source.expected(at, (say) => say.aValue());
   }
 
   function collection(opener: string, depth: number): List | Fields {
     const start = at;
-    if (depth === MAX_DEPTH) throw source.fault("too-large", at, `lists may be nested only ${MAX_DEPTH} deep.`);
+    if (depth === MAX_DEPTH)
+      throw source.fault("too-large", at, (say) => say.tooDeep({ isGame: false, most: MAX_DEPTH }));
     const pair = take(PAIR);
     count += pair ? 2 : 0;
     if (pair) return new Pair(start, Number.parseInt(pair.slice(1), 10), Number(pair.slice(pair.indexOf(",") + 1, -1)));
@@ -108,10 +107,10 @@ export function parseLiterals({ source, budget }: Context, from: number): (Span 
     const hasKeys = opener === "{" && (skip() === "}" || matchAt(KEY, text, at));
     const [items, fields]: [Value[], Field[]] = [[], []];
     for (let char = skip(); char !== closer; char = skip()) {
-      if (char === undefined || ")]}".includes(char)) throw expected(`"${closer}"`);
+      if (char === undefined || ")]}".includes(char)) throw source.expected(at, () => quoted(closer));
       const [keyAt, key] = [at, hasKeys && take(KEY)];
       if (key) fields.push({ at: keyAt, key: key.replace(/["':]/g, "").trim(), value: value(depth + 1) });
-      else if (hasKeys) throw expected("a name and a colon");
+      else if (hasKeys) throw source.expected(at, (say) => say.aName());
       else items.push(value(depth + 1));
       if (skip() === ",") at++;
     }
@@ -123,7 +122,7 @@ export function parseLiterals({ source, budget }: Context, from: number): (Span 
   function string(quote: string): string {
     const start = at++;
     for (; text[at] !== quote; at += text[at] === "\\" ? 2 : 1) {
-      if (at >= text.length) throw source.fault("syntax", start, "this quotation mark is never closed.");
+      if (at >= text.length) throw source.fault("syntax", start, (say) => say.unclosed({ what: "quotation" }));
     }
     return text.slice(start + 1, at++).replace(/\\(u[\da-fA-F]{4}|.)/g, unescaped);
   }

@@ -1,7 +1,9 @@
 // The fields of the library's own boards: a mask, and a route puzzle's parts.
+
 import { asRouteBoard } from "../../board/board.js";
 import { GUARD_PIECES, type Guard, ROUTE_FIELDS } from "../../board/route-parts.js";
 import { type Square, squareOf } from "../../board/square.js";
+import { listOf } from "../../words/phrases.js";
 import { squareAt } from "../list/listing.js";
 import type { Content, Context } from "../reading.js";
 import { sizeOf, sortFields } from "./fields.js";
@@ -25,7 +27,7 @@ export function withMaskAsPawns(object: Fields, context: Context): Fields {
   const { value, at } = mask;
   const bytes = value === null ? new Array<Value>(size.rows * size.cols).fill(1) : itemsOf(value);
   if (bytes.length !== size.rows * size.cols || bytes.some((byte) => byte !== 0 && byte !== 1))
-    throw mismatch(value, at, "a mask with a 0 or a 1 for each square", context);
+    throw mismatch(value, at, (say) => say.aMask(), context);
   const knight = itemsOf(known.knight?.value).join();
   const squares = bytes.flatMap((byte, cell) => (byte === 1 ? [{ at, items: squareOf(cell, size) }] : []));
   const pawns = { at, key: "pawns", value: { at, items: squares.filter(({ items }) => items.join() !== knight) } };
@@ -50,8 +52,8 @@ export function withRouteFields<T extends Content>(found: T, fields: readonly Fi
     const [named, square] = [fieldOf(guard, "piece")?.value, fieldOf(guard, "square")];
     const piece = GUARD_PIECES.find((name) => name === named);
     if (piece && square) return { piece, square: squareIn(square) };
-    const expected = `guards such as {"piece": "rook", "square": [0, 7]}, each one of ${GUARD_PIECES.join(", ")}`;
-    throw mismatch(named ?? guard, at, expected, context);
+    const example = '{"piece": "rook", "square": [0, 7]}';
+    throw mismatch(named ?? guard, at, (say) => say.guards({ example, pieces: GUARD_PIECES.join(", ") }), context);
   };
   let { blocked = [], guards = [], end, safe } = board;
   for (const { key, value, at } of fields.filter((field) => field.value !== null && field.key !== "kind")) {
@@ -61,7 +63,7 @@ export function withRouteFields<T extends Content>(found: T, fields: readonly Fi
       guards = guards.concat((isList(value) ? value.items : [value]).map((guard) => guardIn(guard, at)));
     else if (key === "end") end = squareIn({ key, value, at });
     else if (typeof value === "boolean") safe = value;
-    else throw mismatch(value, at, "true or false", context);
+    else throw mismatch(value, at, (_, spoken) => listOf(spoken, ["true", "false"], "or"), context);
   }
   return { ...found, board: asRouteBoard({ ...board, blocked, guards, end, safe }) };
 }

@@ -2,7 +2,6 @@
 
 import type { Grid } from "../../board/tour.js";
 import { RULE_NAMES } from "../../rules/names.js";
-import { fileWords } from "../../words/language.js";
 import { VERSION, type WrittenRules } from "../heading/rule-text.js";
 import { plainTitle } from "../heading/title.js";
 import type { Context } from "../reading.js";
@@ -31,7 +30,7 @@ export function savedFieldsOf(object: Fields, context: Context): Saved {
   );
   const nested = isFields(rules?.value) ? rules.value.fields : [];
   if (typeof version?.value === "number" && version.value > VERSION && (nested.length > 0 || setTitle || grid)) {
-    throw context.source.fault("syntax", version.at, (spoken) => fileWords(spoken).later());
+    throw context.source.fault("syntax", version.at, (say) => say.later());
   }
   const named = object.fields.filter(({ key }) => RULE_NAMES.some((name) => name === key));
   const ofRoute = named.length > 0 ? routeFieldsOf(object, context) : [];
@@ -56,5 +55,5 @@ const isRowOfSteps = (row: Value): boolean => isList(row) && row.items.every(isS
 function gridOf(value: Value, at: number, context: Context): Grid {
   const rows = isList(value) ? value.items.filter(isList).map(({ items }) => items.filter(isStep)) : [];
   if (rows[0]?.length > 0 && rows.every(({ length }) => length === rows[0].length)) return rows;
-  throw mismatch(value, at, "rows of one length", context);
+  throw mismatch(value, at, (say) => say.evenRows(), context);
 }

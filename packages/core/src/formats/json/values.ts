@@ -2,6 +2,7 @@ import { type InputError, shown } from "../../base/errors.js";
 import type { Address } from "../list/listing.js";
 import { addressFrom } from "../list/square-text.js";
 import type { Context } from "../reading.js";
+import type { Saying } from "../source.js";
 import { type Fields, isFields, isList, type List, Pair, type Value } from "./literal.js";
 
 export function isPath({ items: [first] }: List): boolean {
@@ -17,7 +18,7 @@ export function numberOf(value: Value | undefined): number | null {
 
 export function addressesOf(value: Value, at: number, context: Context): Address[] {
   if (isList(value)) return value.items.map((item) => addressOf(item, value.at, context));
-  if (typeof value !== "string") throw mismatch(value, at, "a list of squares", context);
+  if (typeof value !== "string") throw mismatch(value, at, (say) => say.squares(), context);
   return (value.match(/[^\s,;>-]+/g) ?? []).map((name) => addressOf(name, at, context));
 }
 
@@ -29,7 +30,7 @@ export function addressOf(value: Value, at: number, context: Context): Address {
         ? addressOfFields(value)
         : addressOfPair(value);
   if (address) return address;
-  throw mismatch(value, at, 'a square, as [row, col] or as "d5"', context);
+  throw mismatch(value, at, (say) => say.aJsonSquare(), context);
 }
 
 function addressOfPair(value: Value): Address | null {
@@ -46,11 +47,9 @@ export function addressOfFields({ at, fields }: Fields): Address | null {
   return row === null || col === null ? null : { at, row, col, step };
 }
 
-export function mismatch(value: Value, at: number, expected: string, { source }: Context): InputError {
+export function mismatch(value: Value, at: number, expected: Saying, { source }: Context): InputError {
   const got = shown(isList(value) ? value.items.map((item) => (isList(item) ? [] : item)) : value);
-  return source.fault(
-    "invalid",
-    isList(value) || isFields(value) ? value.at : at,
-    `expected ${expected}, but got ${got}.`,
+  return source.fault("invalid", isList(value) || isFields(value) ? value.at : at, (say, spoken) =>
+    say.expected({ what: expected(say, spoken), found: got }),
   );
 }

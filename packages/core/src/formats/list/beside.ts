@@ -41,7 +41,7 @@ export function withListing(
 ): Content {
   const isDiagram = form !== "fen" && form !== "json";
   let board = given;
-  if (!board && listing.pawns) throw context.source.fault("conflict", listing.at, "a path has no pawns beside it.");
+  if (!board && listing.pawns) throw context.source.fault("conflict", listing.at, (say) => say.pathWithPawns());
   const start = listing.knights?.map((address) => locate(address, size)).at(0);
   if (board && !board.knight && typeof start === "object" && hasSquare(board, start))
     board = { ...board, knight: start };
@@ -58,13 +58,11 @@ export function withListing(
       knights: listing.knights?.map(swap),
       pawns: listing.pawns?.map(swap),
     });
-    const cause = isSwapped ? "rows and columns look swapped. A square is (row, column)" : difference.cause;
-    const [name, lists, advice] =
-      form === "json"
-        ? ["board", "fields", ""]
-        : [isDiagram ? "diagram" : "FEN", listing.form === "python" ? "tuples" : "list", ", or choose with `from`"];
-    const message = `the diagram and the ${lists} disagree: ${cause}. Correct one of them${advice}.`;
-    throw context.source.fault("conflict", difference.at, message.replaceAll("diagram", name));
+    const shown = form === "json" ? "board" : isDiagram ? "diagram" : "fen";
+    const listed = form === "json" ? form : (listing.form ?? "pieces");
+    throw context.source.fault("conflict", difference.at, (say) =>
+      say.disagree({ shown, listed, cause: isSwapped ? say.swapped() : say.differs({ ...difference, shown }) }),
+    );
   }
   const path = pathAt(listing.path ?? [], size, context);
   return { size, board, path: path.length > 0 ? fromKnight(path, board?.knight ?? null) : givenPath };
@@ -75,26 +73,33 @@ export function expectSameAsFen(diagrams: readonly Reading[], fen: Reading, { so
   const shown = (board?: Board): string =>
     JSON.stringify(board && [board.rows, board.cols, board.knight, board.mask?.join("")]);
   if (diagrams.length === 0 || shown(diagrams[0].board) === shown(fen.board)) return;
-  throw source.fault("conflict", fen.at, "the diagram and the FEN disagree. Correct one, or choose with `from`.");
+  throw source.fault("conflict", fen.at, (say) => say.otherFen());
 }
 
-function differenceFrom(board: Board, { at, knights = [], pawns }: Listing): { at: number; cause: string } | null {
+interface Difference {
+  readonly at: number;
+  /** What is listed that the board lacks, or that it has a pawn that is not. */
+  readonly how: "knight" | "pawn" | "unlisted";
+  readonly square: string;
+}
+
+function differenceFrom(board: Board, { at, knights = [], pawns }: Listing): Difference | null {
   const isKnight = (square: Square): boolean => board.knight !== null && sameSquare(square, board.knight);
   for (const address of knights) {
     const square = locate(address, board);
-    if (typeof square !== "string" && isKnight(square)) continue;
-    return { at: address.at, cause: `the diagram has no knight on ${addressName(address)}` };
+    if (typeof square !== "function" && isKnight(square)) continue;
+    return { at: address.at, how: "knight", square: addressName(address) };
   }
   if (!pawns) return null;
   const listed = new Set<string>();
   for (const address of pawns) {
     const square = locate(address, board);
-    if (typeof square === "string" || !hasSquare(board, square) || isKnight(square)) {
-      return { at: address.at, cause: `the diagram has no pawn on ${addressName(address)}` };
+    if (typeof square === "function" || !hasSquare(board, square) || isKnight(square)) {
+      return { at: address.at, how: "pawn", square: addressName(address) };
     }
     listed.add(square.join(", "));
   }
   if (listed.size === squareCount(board) - (board.knight ? 1 : 0)) return null;
   const missing = pawnsOf(board).find((pawn) => !listed.has(pawn.join(", ")));
-  return { at, cause: `only the diagram has a pawn on (${missing?.join(", ")})` };
+  return { at, how: "unlisted", square: `(${missing?.join(", ")})` };
 }

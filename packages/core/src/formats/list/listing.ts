@@ -5,20 +5,13 @@ import {
   cellOf,
   fileName,
   isOnBoard,
+  offBoardMessage,
   type Size,
   type Square,
   sameSquare,
-  sizeName,
 } from "../../board/square.js";
-import {
-  type Content,
-  type Context,
-  emptyMask,
-  expectAgreedSize,
-  KINGS_IGNORED,
-  strangePiece,
-  twoKnights,
-} from "../reading.js";
+import { inputWords, type Wording } from "../../words/language.js";
+import { type Content, type Context, emptyMask, expectAgreedSize, strangePiece, twoKnights } from "../reading.js";
 
 /** A square as it was written. One given by its rank has no row until the board's size is known. */
 export type Address = { readonly at: number; readonly col: number; readonly piece?: string; readonly step?: number } & (
@@ -62,23 +55,21 @@ export function placeOf(address: Address, { rows }: Size): Square {
 }
 
 /** Where an address lies, or a sentence that says why it lies nowhere. */
-export function locate(address: Address, size: Size): Square | string {
+export function locate(address: Address, size: Size): Square | Wording {
   const square = placeOf(address, size);
-  if (!square.every(Number.isInteger)) {
-    return `${addressName(address)} is not a square: a row and a column are whole numbers.`;
-  }
+  if (!square.every(Number.isInteger)) return (spoken) => inputWords(spoken).notWhole({ square: addressName(address) });
   if (isOnBoard(square, size)) return square;
-  const range =
-    "row" in address
-      ? `rows run from 0 to ${size.rows - 1} and columns from 0 to ${size.cols - 1}`
-      : `squares run from a1 to ${fileName(size.cols - 1)}${size.rows}`;
-  return `${addressName(address)} is off the ${sizeName(size)} board: ${range}. For another board, set \`size\`.`;
+  return (spoken) => offBoardMessage(spoken, addressName(address), size, "row" in address);
 }
 
 export function squareAt(address: Address, size: Size, { source }: Context): Square {
   const square = locate(address, size);
-  if (typeof square !== "string") return square;
-  throw source.fault(placeOf(address, size).every(Number.isInteger) ? "off-board" : "invalid", address.at, square);
+  if (typeof square !== "function") return square;
+  throw source.fault(
+    placeOf(address, size).every(Number.isInteger) ? "off-board" : "invalid",
+    address.at,
+    (_, spoken) => square(spoken),
+  );
 }
 
 /** The squares of a path. Those of a tour that is to be checked may lie off the board. */
@@ -129,7 +120,7 @@ function fromZero(listing: Listing, context: Context): Listing {
   const fills = path.length >= 8 && rows.has(0) && cols.has(0) && path.length * 2 > (rows.size - zeros) * cols.size;
   if (board ? misses(path) > zeros + Number(path.length >= 12) || misses(pairs) < misses(path) + 2 : !fills)
     return listing;
-  context.note("The rows and columns were read as counted from 1.");
+  context.note((say) => say.fromOne());
   return { ...listing, path: [...named, ...path] };
 }
 
@@ -141,9 +132,7 @@ function expectPath(addresses: readonly Address[], path: readonly Square[], size
   if (skips === 0) return;
   const leaps = path.filter((square, index) => index > 0 && isLeap(context.movement, size, path[index - 1], square));
   if (context.wanted !== "grid" && leaps.length * 1.25 >= path.length - 1) return;
-  const advice = "Write clues as a grid, with . for each blank. For a path, set `from` to moves.";
-  const message = `these squares have numbers that skip, as clues do. ${advice}`;
-  throw context.source.fault("ambiguous", addresses[0].at, message);
+  throw context.source.fault("ambiguous", addresses[0].at, (say) => say.skippingList());
 }
 
 /** Checks a listing, and builds what it lists. A knight with no list of pawns has one on every other square. */
@@ -159,7 +148,7 @@ export function resolveListing(written: Listing, context: Context): Content {
   // This refuses a size past the limit, and takes no memory.
   const full = createBoard(size);
   const path = listing.path && pathAt(listing.path, size, context);
-  if (path?.length === 0 && !isBoard) throw source.fault("empty", listing.at, "the path has no squares.");
+  if (path?.length === 0 && !isBoard) throw source.fault("empty", listing.at, (say) => say.noSquares({ isPath: true }));
   if (!isBoard && path) expectPath(listing.path ?? [], path, size, context);
   if (!isBoard) return { size, path: path && fromPuzzleKnight(path, size, context) };
 
@@ -174,13 +163,12 @@ export function resolveListing(written: Listing, context: Context): Content {
   for (const pawn of pawns) {
     const square = squareAt(pawn, size, context);
     if (knight && sameSquare(square, knight)) {
-      const message = `the knight and a pawn share ${addressName(pawn)}; a square holds one piece.`;
-      throw source.fault("conflict", pawn.at, message);
+      throw source.fault("conflict", pawn.at, (say) => say.knightOnPawn({ square: addressName(pawn) }));
     }
     if (mask[cellOf(square, size)]) repeated ??= pawn;
     mask[cellOf(square, size)] = 1;
   }
-  if (repeated) context.note(`The pawn on ${addressName(repeated)} is listed twice, and counts once.`);
+  if (repeated) context.note((say) => say.pawnTwice({ square: addressName(repeated) }));
   return { size, board: boardFromMask(size, mask, knight), path: solution };
 }
 
@@ -203,14 +191,12 @@ export function pathOfListing(
       ? new Set(once.map((square) => cellOf(square, size))).size
       : 0;
   if (distinct >= 8 && distinct * 2 < once.length) {
-    const advice = "Give each step once or, if this is the path, set `from` to moves.";
-    const message = `most of these squares come again, as in a log or a table with several columns. ${advice}`;
-    throw context.source.fault("ambiguous", at, message);
+    throw context.source.fault("ambiguous", at, (say) => say.repeatingList());
   }
   const [last, beforeLast] = [once[once.length - 1], once[once.length - 2]];
   const closes = once.length >= 5 && sameSquare(once[0], last) && isLeap(context.movement, size, beforeLast, last);
   if (!closes || context.isRoute) return { size, path: once };
-  context.note("The list ends where it began, so it was read as a closed tour.");
+  context.note((say) => say.readAsClosed());
   return { size, path: once.slice(0, -1) };
 }
 
@@ -218,7 +204,7 @@ export function pathOfListing(
 export function sortPieces(addresses: readonly Address[], context: Context): { knights: Address[]; pawns: Address[] } {
   for (const address of addresses) {
     const { piece = "pawn" } = address;
-    if (piece === "king") context.note(KINGS_IGNORED);
+    if (piece === "king") context.note((say) => say.kingsIgnored());
     else if (piece !== "pawn" && piece !== "knight")
       throw strangePiece(context.source, address.at, piece, addressName(address));
   }

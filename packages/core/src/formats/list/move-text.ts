@@ -1,6 +1,7 @@
 import { InputError, shown } from "../../base/errors.js";
 import type { Move } from "../../board/movement.js";
 import type { Size } from "../../board/square.js";
+import { inputWords } from "../../words/language.js";
 import { parseSquare } from "./square-text.js";
 
 const SQUARE = String.raw`[a-z]{1,6}\d{1,9}|[([]? ?\d{1,9} ?, ?\d{1,9} ?[)\]]?`;
@@ -16,5 +17,5 @@ export function parseMoves(text: string, size: Size): Move[] {
     read += whole.length;
   }
   if (read === words.length) return moves;
-  throw new InputError("syntax", `Expected a move such as a1-b3 or 0,0-1,2, but got ${shown(words.slice(read))}.`);
+  throw new InputError("syntax", (spoken) => inputWords(spoken).notMove({ value: shown(words.slice(read)) }));
 }

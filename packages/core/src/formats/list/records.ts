@@ -44,8 +44,7 @@ function readTable(header: readonly string[], start: number, text: string, conte
     const isHalf = has("step", "row") || has("step", "rank") || has("piece", "row");
     if (!(isHalf || has("x", "y")) || cellsOf(text.slice(from, from + 200).split("\n")[0]).length !== headings.length)
       return null;
-    const cause = isHalf ? "a square needs a row and a column" : "x and y can count from any corner";
-    throw context.source.fault("ambiguous", start, `${cause}. Head them row,col.`);
+    throw context.source.fault("ambiguous", start, (say) => say.headings({ cause: isHalf ? "half" : "corner" }));
   }
 
   const addresses: Address[] = [];
@@ -57,7 +56,7 @@ function readTable(header: readonly string[], start: number, text: string, conte
     const square = has("row", "col") ? `${cell("row")},${cell("col")}` : cell("square") || cell("file") + cell("rank");
     const address = addressFrom(square, at);
     if (!address && addresses.length === 0) return null;
-    if (!address) throw context.source.fault("syntax", at, `expected a square, but got ${quoted(square)}.`);
+    if (!address) throw context.source.expected(at, (say) => say.aSquare(), quoted(square));
     const piece = has("piece") ? pieceOf(cell("piece"), at, context) : undefined;
     addresses.push({ ...address, piece, step: /^\d+$/.test(cell("step")) ? Number(cell("step")) : undefined });
   }
@@ -71,5 +70,5 @@ function readTable(header: readonly string[], start: number, text: string, conte
 function pieceOf(cell: string, at: number, { source }: Context): string {
   const piece = cell === "k" ? "knight" : (PIECE_WORD.exec(cell)?.[1] ?? pieceName(cell.replace(/^[wb](?=.$)/, "")));
   if (piece) return piece;
-  throw source.fault("syntax", at, `expected a knight or a pawn, but got ${quoted(cell)}.`);
+  throw source.expected(at, (say) => say.aPiece(), quoted(cell));
 }

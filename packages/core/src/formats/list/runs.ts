@@ -1,7 +1,7 @@
 import { pieceName } from "../marks.js";
 import type { Context } from "../reading.js";
 import { SQUARE_NAME, type Tokens, tokenText } from "../scan/tokens.js";
-import { foundAt, matchAt } from "../source.js";
+import { matchAt } from "../source.js";
 import { type Address, fileIndex } from "./listing.js";
 
 /** The words that introduce squares, by what they introduce. */
@@ -45,7 +45,7 @@ export interface Run {
 }
 
 export function notASquare(at: number, { source }: Context): Error {
-  return source.fault("syntax", at, `expected a square such as (3, 3) or d5, but got ${foundAt(source.text, at)}.`);
+  return source.expected(at, (say) => say.aSquare());
 }
 
 export function runsOf(tokens: Tokens, readsComments: boolean, context: Context): Run[] {
@@ -149,6 +149,6 @@ function addressOf(tokens: Tokens, index: number, step: number | undefined, { no
   }
   const [row, col] = (tokenText(tokens, index).match(/-?\d+(?:\.\d+)?/g) ?? []).map(Number);
   if (!/x/i.test(tokenText(tokens, index))) return { at, row, col, step };
-  note("x was read as the column, and y as the row from the top.");
+  note((say) => say.readAsXy());
   return { at, row: col, col: row, step };
 }

@@ -47,8 +47,10 @@ export function parseSquare(text: string, size: Size = CHESSBOARD): Square {
   const landing = KNIGHTS_MOVE.exec(tidied(text))?.[1];
   const address = landing && !(named && named.col < expectSize(size).cols) ? addressFrom(landing, 0) : named;
   if (!address)
-    throw new InputError("syntax", `Expected a square such as d5 or 3,3, but got ${shown(text)}.`, { field: "square" });
+    throw new InputError("syntax", (spoken) => inputWords(spoken).notSquare({ value: shown(text) }), {
+      field: "square",
+    });
   const square = locate(address, expectSize(size));
-  if (typeof square !== "string") return square;
+  if (typeof square !== "function") return square;
   throw new InputError(text.includes(".") ? "invalid" : "off-board", square, { field: "square" });
 }

@@ -37,9 +37,7 @@ export function toursOf(written: Address[], text: string, context: Context): Add
       names[step] !== names[step - 1] &&
       text.slice(addresses[step - 1].at, address.at).includes("\n")
     ) {
-      const message =
-        'this line is back at the first square, so it may be another path or more of the same. Write "Path:" before each.';
-      throw context.source.fault("ambiguous", address.at, message);
+      throw context.source.fault("ambiguous", address.at, (say) => say.backAtStart());
     }
     seen.add(names[step]);
     rows.add(placeOf(address, CHESSBOARD)[0]);
@@ -54,6 +52,8 @@ function withoutName(addresses: Address[], end: 0 | -1, text: string, { note, so
   if (!address || "row" in address || addresses.length < 3) return addresses;
   const isApart = text[a.at] < "a" !== text[b.at] < "a" || /[:\n]/.test(text.slice(a.at, b.at));
   if (!isApart || addresses.some((other) => other !== address && other.col + 2 >= address.col)) return addresses;
-  note(`${text.slice(address.at).match(/^\w+/)} at ${source.where(address.at)} was read as a name, not as a square.`);
+  note((say, spoken) =>
+    say.readAsName({ word: String(text.slice(address.at).match(/^\w+/)), where: source.where(address.at, spoken) }),
+  );
   return addresses.toSpliced(end, 1);
 }

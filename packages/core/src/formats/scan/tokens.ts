@@ -101,7 +101,7 @@ export function scan(text: string, context: Context): Tokens {
     const isLoneLetter = text[at] >= "a" && text[at] <= "q" && SINGLES[text.charCodeAt(end)];
     const kind = SINGLES[code] || (isLoneLetter ? "m" : kindAt(text[at]));
     if (kind === " ") continue;
-    if (count === room) throw tooMany("numbers, marks and words", MAX_TOKENS);
+    if (count === room) throw tooMany("tokens", MAX_TOKENS);
     if (kind === "\n" && ++lines > MAX_LINES) throw tooMany("lines", MAX_LINES);
     // A # is a mark, until words follow it.
     const followsHash = count > 0 && ends[count - 1] - starts[count - 1] === 1 && text[starts[count - 1]] === "#";

@@ -33,8 +33,7 @@ export function blocksOf(tokens: Tokens, context: Context): Block[] {
       blocks.push({ rows: part, heading });
       isLastWhole = isWhole;
     } else {
-      if (areTables)
-        context.note(`The rows from line ${context.source.place(part[0].at).line} on were joined to those above them.`);
+      if (areTables) context.note((say) => say.rowsJoined(context.source.place(part[0].at)));
       for (const row of part) last.rows.push(row);
       isLastWhole ||= isWhole;
     }
@@ -52,8 +51,8 @@ export function blocksOf(tokens: Tokens, context: Context): Block[] {
   const cut = blocks.slice(1).find(({ rows, heading }, before) => {
     return heading && (isCutShort(rows, blocks[before].rows) || isCutShort(blocks[before].rows, rows));
   })?.heading;
-  const message = "this line stands between rows, but is not a row itself. Delete it, or the empty rows beside it.";
-  if (cut && !context.size) throw context.source.fault("ambiguous", cut.at, message);
+  if (cut && !context.size)
+    throw context.source.fault("ambiguous", cut.at, (say) => `${say.betweenRows()} ${say.deleteLine()}`);
   const filled = blocks.filter(({ rows }) => rows.some(isFilled));
   return (filled.length > 0 ? filled : blocks).flatMap(({ rows: all, heading }) => {
     const rows = withoutRules(uncommented(all, context), heading, context);
@@ -132,8 +131,7 @@ function withoutRules(rows: readonly Row[], heading: Row | undefined, context: C
       // Markdown has a rule under its first row.
       const labels = index === 1 ? columnLabels(rows[0]) : null;
       if (labels?.count === row.cells.length && used.has(dashes) && others.some(({ cells }) => cells.some(isNumber))) {
-        const message = "these dashes could be a rule or a row of blanks. Write --- in a rule, or . for a blank.";
-        throw context.source.fault("ambiguous", row.at, message);
+        throw context.source.fault("ambiguous", row.at, (say) => say.dashes());
       }
       if (labels) return false;
       return dashes === "-" || (dashes === "--" && (used.has("--") || (index !== 1 && row.text.includes(" -- "))));

@@ -45,7 +45,7 @@ export function readCells(table: readonly Row[], heading: string | undefined, co
   const rows = withoutPadding(shaped, labelled, isTitled, hasSteps && !hasPieces, context);
   const size = { rows: rows.length, cols: rows[0].cells.length };
   if (header && header.count !== size.cols) {
-    throw source.fault("conflict", header.at, `there are ${header.count} column labels, but ${size.cols} columns.`);
+    throw source.fault("conflict", header.at, (say) => say.columnLabels({ labels: header.count, cols: size.cols }));
   }
   context.claim(size);
   expectAgreedSize(size, rows[0].at, context);
@@ -58,8 +58,8 @@ export function readCells(table: readonly Row[], heading: string | undefined, co
   refuseSpacesAsSquares(rows, context);
   // A diagram that is nearly a chessboard may have lost a row, taken a border for one, or lost its line breaks.
   if (size.cols === 8 && [7, 9, 10].includes(size.rows) && !header && !firstLabel && rows[0].text)
-    noteDoubtfulSize("A chessboard has 8 rows", size, context);
-  if (size.rows === 1 && size.cols === 64) noteDoubtfulSize("The squares are on one line", size, context);
+    noteDoubtfulSize("rows", size, context);
+  if (size.rows === 1 && size.cols === 64) noteDoubtfulSize("line", size, context);
   return { size, board: readDiagram(upright, size, context), form: "diagram" };
 }
 
@@ -123,5 +123,5 @@ function refuseSpacesAsSquares(rows: readonly Row[], { source, marks }: Context)
   if (!rows.every(({ cells }) => cells.every((cell) => (meaningOf(cell, marks) ?? "empty") !== "empty"))) return;
   const layout = (row: Row): string => row.text.trimEnd().replace(/\S/g, "p");
   const uneven = rows.find((row) => !/[,;|\t]/.test(row.text) && layout(row) !== layout(rows[0]));
-  if (uneven) throw source.fault("ambiguous", uneven.at, "spaces cannot show empty squares. Write - or . for each.");
+  if (uneven) throw source.fault("ambiguous", uneven.at, (say) => say.spaces());
 }

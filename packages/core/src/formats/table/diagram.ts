@@ -1,9 +1,8 @@
 import { asAnyBoard, type Board, boardFromMask } from "../../board/board.js";
 import { GUARD_PIECES, type Guard } from "../../board/route-parts.js";
 import { type Size, type Square, squareName } from "../../board/square.js";
-import { fileWords } from "../../words/language.js";
 import { givenMeaning, type Meaning, meaningOf, pieceName } from "../marks.js";
-import { type Context, emptyMask, KINGS_IGNORED, strangePiece, twoKnights } from "../reading.js";
+import { type Context, emptyMask, strangePiece, twoKnights } from "../reading.js";
 import { quoted } from "../source.js";
 import { cellOffset, type Row } from "./row.js";
 
@@ -36,8 +35,7 @@ export function readDiagram(rows: readonly Row[], size: Size, context: Context):
         else blocked.push([row, col]);
       } else if (meaning === "knight" && knight) {
         const mayBeKing = mark !== rows[knight[0]].cells[knight[1]] && (firstSeen.has("k") || firstSeen.has("K"));
-        const advice = mayBeKing ? " In a diagram k is the knight; if it is a king, set `marks` to k=empty." : "";
-        throw twoKnights(context.source, offsetOf(knight), offsetOf([row, col]), advice);
+        throw twoKnights(context.source, offsetOf(knight), offsetOf([row, col]), mayBeKing);
       } else if (meaning === "knight") knight = [row, col];
     }
   }
@@ -50,7 +48,7 @@ function meaningsOf(used: readonly string[], rows: readonly Row[], context: Cont
   const meanings = new Map<string, Meaning>();
   for (const mark of used) {
     const isKing = mark === "♔" || mark === "♚";
-    if (isKing) context.note(KINGS_IGNORED);
+    if (isKing) context.note((say) => say.kingsIgnored());
     const meaning = meaningOf(mark, context.marks) ?? (mark === "1" ? "pawn" : isKing || mark === "0" ? "empty" : null);
     if (meaning) meanings.set(mark, meaning);
   }
@@ -77,7 +75,7 @@ function meaningsOf(used: readonly string[], rows: readonly Row[], context: Cont
   if (!isShape || given.length > 0 || used.length > 2 || (used.length === 2 && open.length === 0)) return meanings;
   const shape = used.find((mark) => mark !== "-" && mark !== "" && mark !== "0" && drawsShape(mark, rows));
   if (shape === undefined) return meanings;
-  context.note(`${quoted(shape)} was read as a square to visit. If it is a hole, set \`marks\` to ${shape}=hole.`);
+  context.note((say) => say.readAsSquare({ found: quoted(shape), mark: shape }));
   return new Map(used.map((mark) => [mark, mark === shape ? "pawn" : "empty"]));
 }
 
@@ -116,9 +114,7 @@ function drawsShape(mark: string, rows: readonly Row[]): boolean {
 function unknownMark(mark: string, at: number, square: string, { source }: Context): Error {
   const piece = pieceName(mark);
   if (piece) return strangePiece(source, at, piece, square);
-  if (TWO_FACED.test(mark)) {
-    const message = `${quoted(mark)} could be a pawn or a hole. Set \`marks\` to ${mark}=pawn or to ${mark}=hole.`;
-    return source.fault("ambiguous", at, message);
-  }
-  return source.fault("syntax", at, (spoken) => fileWords(spoken).unknownMark({ found: quoted(mark) }));
+  if (TWO_FACED.test(mark))
+    return source.fault("ambiguous", at, (say) => say.pawnOrHole({ found: quoted(mark), mark }));
+  return source.fault("syntax", at, (say) => say.unknownMark({ found: quoted(mark) }));
 }

@@ -74,8 +74,7 @@ export function withoutLabels(table: readonly Row[], hasPieces: boolean, context
   const reading = chosen(best, context);
   if (!best.some((other) => other !== reading && sameSize(sizeOfRows(other.rows), sizeOfRows(reading.rows))))
     return reading;
-  const message = "the numbers count along two opposite edges, and either could be the labels. Delete the labels.";
-  throw context.source.fault("ambiguous", table[0].at, message);
+  throw context.source.fault("ambiguous", table[0].at, (say) => say.twoLabels());
 }
 
 const keyOf = ({ rows, firstLabel }: Unlabelled): string =>
@@ -96,12 +95,7 @@ function chosen(readings: readonly Unlabelled[], context: Context): Unlabelled {
   // Whoever only converts a grid has not said which piece it is for.
   const isPieceKnown = context.wanted !== "any" || bare.header !== undefined || countsFromZero || highest === 0;
   if (!mayBeSteps && isPieceKnown && !isSquare(plain.rows) && (looksLabelled || highest === 0)) return bare;
-  throw twoSizes(
-    "the numbers that count along an edge could be clues or labels",
-    plain.rows,
-    sizeOfRows(bare.rows),
-    context,
-  );
+  throw twoSizes("labels", plain.rows, sizeOfRows(bare.rows), context);
 }
 
 /** Letters are labels on any side, and so are numbers that a colon or a lone bar sets off. */
@@ -129,7 +123,7 @@ function stripped(table: readonly Row[], sides: readonly Side[], hasPieces: bool
     [filled, firstLabel] = [filled.map((row) => ({ ...row, cells: row.cells.slice(first, -1) })), right[0]];
   }
   if (header?.kind === "letters" && firstLabel === "1" && filled.length > 1) {
-    context.note("The rows are numbered from the top, but squares are named as in chess: a1 is at the bottom left.");
+    context.note((say) => say.numberedFromTop());
   }
   return { rows: firstLabel === undefined ? rows : filled, header, firstLabel };
 }
@@ -154,5 +148,5 @@ function missingRow(rows: readonly Row[], labels: readonly number[], { source }:
   const step = labels[0] <= labels[labels.length - 1] ? 1 : -1;
   const gap = labels.findIndex((label, row) => row > 0 && label !== labels[row - 1] + step);
   const at = cellOffset(rows[Math.max(gap, 0)], 0);
-  return source.fault("conflict", at, "the row numbers skip or repeat here. Is a row missing?");
+  return source.fault("conflict", at, (say) => say.rowNumbers());
 }

@@ -1,14 +1,15 @@
-import { counted } from "../../base/words.js";
 import { type Board, boardFromMask } from "../../board/board.js";
 import { countMisfits, pathOfGrid } from "../../board/grid.js";
 import { isLeap } from "../../board/movement.js";
 import { cellOf, type Size, type Square, sizeName, squareOf } from "../../board/square.js";
 import type { Grid } from "../../board/tour.js";
+import type { Wording } from "../../words/language.js";
+import { inTurn } from "../../words/phrases.js";
 import { resolveListing } from "../list/listing.js";
 import { givenMeaning, meaningOf } from "../marks.js";
 import type { Reading } from "../reading.js";
 import { type Content, type Context, emptyMask, expectAgreedSize, twoKnights, wantsPuzzle } from "../reading.js";
-import { quoted } from "../source.js";
+import { quoted, type Saying, wordingOf } from "../source.js";
 import { fitOf, GOOD_FIT } from "./layouts.js";
 import { cellOffset, isNumber, type Row } from "./row.js";
 
@@ -22,8 +23,6 @@ const PAWN = -4;
 const TWO_FACED = [/^[-*]+$/, /^x+$/i];
 
 export const hasBlank = (grid: Grid = []): boolean => grid.some((steps) => steps.includes(0));
-
-const MISSED = "a square that the path misses";
 
 /** Reads a numbered grid, whole or partial, that counts from 0 or from 1, or from a knight. */
 export function readNumbered(rows: readonly Row[], size: Size, context: Context): Content {
@@ -48,8 +47,7 @@ export function readNumbered(rows: readonly Row[], size: Size, context: Context)
   const knight = values.indexOf(KNIGHT);
   const hasPawns = values.includes(PAWN);
   const strayNumber = (cell: number): Error => {
-    const message = "this number is no step of a knight's path. If it is a mark, give its meaning in `marks`.";
-    return context.source.fault("conflict", offsetOf(cell), message);
+    return context.source.fault("conflict", offsetOf(cell), (say) => say.strayNumber());
   };
   const firstNumber = values.findIndex((value) => value >= 0);
   if (hasPawns && knight < 0) throw strayNumber(Math.max(firstNumber, 0));
@@ -80,9 +78,8 @@ export function readNumbered(rows: readonly Row[], size: Size, context: Context)
     if (hole && !isDash) return { size, grid, path, doubt: twoMeanings(hole, cells.length, rows) };
     if (wanted === "tour" && !context.puzzle && !context.vouched) {
       const mark = blanks.at(0)?.[0];
-      if (mark) context.note(`${quoted(mark)} is ${MISSED}. If it is a hole, set \`marks\` to ${mark}=hole.`);
-      else if (isDash) context.note(`"-" is a hole. If it is ${MISSED}, set \`marks\` to -=square.`);
-      else if (fromZero) context.note(`0 is the first step. If it is ${MISSED}, set \`marks\` to 0=square.`);
+      if (mark) context.note((say) => say.readAsMissed({ found: quoted(mark), mark }));
+      else if (isDash || fromZero) context.note((say) => say.notReadAsMissed({ isDash }));
     }
     // With only its 1, a grid is a board with a knight.
     const isStart = wanted !== "grid" && path.length === 1 && pathOfGrid(grid) && hasBlank(grid);
@@ -105,10 +102,9 @@ function stepOfKnight(knight: number, values: Int32Array, size: Size, { movement
   return hasArrived && highest === values.filter((value) => value > 0).length ? highest + 1 : KNIGHT;
 }
 
-function whyUnread(cell: string): string {
-  const problem = `expected a step's number, . for a blank or # for a hole, but got ${quoted(cell)}.`;
-  if (!/^x\d/.test(cell)) return problem;
-  return `${problem} A route's drawing cannot be read back: write the route in the format diagram, or give its moves.`;
+function whyUnread(cell: string): Saying {
+  return (say) =>
+    inTurn(say.expected({ what: say.aStep(), found: quoted(cell) }), /^x\d/.test(cell) && say.routeDrawing());
 }
 
 function cellValue(cell: string, { marks }: Context): number | undefined {
@@ -124,12 +120,11 @@ function cellValue(cell: string, { marks }: Context): number | undefined {
   return meaning && { knight: KNIGHT, pawn: PAWN, empty: BLANK, obstacle: BLANK }[meaning];
 }
 
-function twoBlanks(...marks: string[]): string {
-  const [one, another] = marks.map((mark) => (mark ? quoted(mark) : "an empty cell"));
-  const advice = marks.includes("")
-    ? "Write # for each hole and . for each blank"
-    : `Set \`marks\` to ${marks[0]}=hole or to ${marks[1]}=hole`;
-  return `${one} and ${another} could each be a blank or a hole. ${advice}.`;
+function twoBlanks(first: string, second: string): Saying {
+  return (say) => {
+    const [one, another] = [first, second].map((mark) => (mark ? quoted(mark) : say.emptyCell()));
+    return say.twoBlanks({ one, another, first, second, hasEmpty: !first || !second });
+  };
 }
 
 /** Whether the numbers go beyond their own count, and fit if so many holes are blanks. */
@@ -147,11 +142,8 @@ function expectSteps(grid: Grid, path: readonly Square[], size: Size, at: number
   if (!areSeveral && (misfits < Math.min(2, path.length) || misfits * 4 <= path.length)) return;
   // The later steps of a larger tour are all too high.
   if (!areSeveral && last - first + 1 === path.length && fitOf(path, size, context) >= GOOD_FIT) return;
-  const cause = areSeveral
-    ? "these clues have more than one 1"
-    : `as a ${sizeName(size)} grid, ${misfits} of these ${path.length} numbers repeat or are too high`;
-  const advice = "Write one grid, a row a line, with . for each blank. If this is one, set `from` to grid.";
-  throw context.source.fault("ambiguous", at, `${cause}. ${advice} If numbers stand for pieces, set \`marks\`.`);
+  const facts = { areSeveral, size: sizeName(size), misfits, count: path.length };
+  throw context.source.fault("ambiguous", at, (say) => say.noGrid(facts));
 }
 
 /** Gaps between cells are read as dashes. */
@@ -159,11 +151,8 @@ const isWritten = (mark: string, rows: readonly Row[]): boolean =>
   rows.some(({ text }) => !text || text.includes(mark));
 
 /** A stuck walk and the tour of a shape are written alike. */
-function twoMeanings(mark: string, count: number, rows: readonly Row[]): string {
-  const what = isWritten(mark, rows) ? quoted(mark) : "A gap";
-  const readings = `a tour of a shape, or a walk that misses ${counted(count, "square")}`;
-  const advice = `Set \`marks\` to ${mark}=hole or to ${mark}=square, or write # for a hole and . for a square`;
-  return `${what} was read as a hole, but could be a square: this is ${readings}. ${advice}.`;
+function twoMeanings(mark: string, count: number, rows: readonly Row[]): Wording {
+  return wordingOf((say) => say.holeOrSquare({ found: isWritten(mark, rows) ? quoted(mark) : say.gap(), count, mark }));
 }
 
 /** One 0 is a first step, unless the last number shows that the count began at 1, or the 0 is no move from it. */
@@ -206,7 +195,7 @@ export function readPairs(table: readonly Row[], heading: string | undefined, co
   const isHeaded = heading !== undefined && /\brow\W{1,9}col/i.test(heading);
   if (!isHeaded && new Set(rows.flatMap(({ cells }) => cells)).size === rows.length * 2) return null;
   if (heading !== undefined && /\b(?:x\W{1,9}y|col\w{0,4}\W{1,9}row)\b/i.test(heading)) {
-    throw context.source.fault("ambiguous", rows[0].at, "a square is its row, then its column. Head them row,col.");
+    throw context.source.fault("ambiguous", rows[0].at, (say) => say.headings({ cause: "order" }));
   }
   const path = rows.map(({ at, cells }) => ({ at, row: Number(cells[0]), col: Number(cells[1]) }));
   const pairs = resolveListing({ at: rows[0].at, path }, context);

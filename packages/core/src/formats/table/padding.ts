@@ -1,4 +1,5 @@
 import { CHESSBOARD, type Size, sameSize } from "../../board/square.js";
+import type { Wording } from "../../words/language.js";
 import { type Context, noteDoubtfulSize } from "../reading.js";
 import { isSquare, sizeOfRows, tallyOf, twoSizes } from "./plainly.js";
 import { isFilled, isNumber, type Row } from "./row.js";
@@ -38,17 +39,15 @@ export function withoutPadding(
 
   const isOdd = !isSquare(kept) && (isFull ? isSquare(rows) : [...usedRows, ...usedCols].includes(false));
   const isInDoubt = isOdd || (!isFull && !sameSize(sizeOfRows(kept), size));
-  if (isInDoubt) noteDoubtfulSize("Some rows or columns are empty", sizeOfRows(kept), context);
+  if (isInDoubt) noteDoubtfulSize("empty", sizeOfRows(kept), context);
   return kept;
 }
 
-const MARGIN = "the empty cells along an edge could be blanks or a margin";
-
 /** What fills a rectangle may be a walk on the whole table, unless only the margin keeps that from being square. */
-export function doubtOfMargin(whole: readonly Row[], kept: readonly Row[], context: Context): string | undefined {
+export function doubtOfMargin(whole: readonly Row[], kept: readonly Row[], context: Context): Wording | undefined {
   const isSettled =
     context.size || sameSize(sizeOfRows(whole), sizeOfRows(kept)) || (isSquare(kept) && !isSquare(whole));
-  return isSettled ? undefined : twoSizes(MARGIN, whole, sizeOfRows(kept), context).message;
+  return isSettled ? undefined : twoSizes("margin", whole, sizeOfRows(kept), context).wording;
 }
 
 /** A margin is a few lines wide. */
@@ -76,7 +75,7 @@ function withBlankEdges(rows: readonly Row[], used: readonly (readonly boolean[]
   const endsInCommas =
     !used[1].at(-1) && part.cols === size.cols - 1 && part.cols === part.rows && room(part) === highest;
   if (endsInCommas && part.rows === size.rows) return rows.map((row) => ({ ...row, cells: row.cells.slice(0, -1) }));
-  throw twoSizes(MARGIN, rows, part, context);
+  throw twoSizes("margin", rows, part, context);
 }
 
 /** Whether every square has something written in it, be it a mark for "empty" or a whole tour's numbers. */

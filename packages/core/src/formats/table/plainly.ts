@@ -1,4 +1,5 @@
 // How well cells do as a numbered grid, taken just as they stand. If they do, no other reading is tried.
+import type { InputError } from "../../base/errors.js";
 import { type Size, sizeName } from "../../board/square.js";
 import type { Context } from "../reading.js";
 import { isFilled, isNumber, type Row } from "./row.js";
@@ -35,8 +36,12 @@ export const sizeOfRows = (rows: readonly Row[]): Size => ({ rows: rows.length, 
 export const isSquare = (rows: readonly Row[]): boolean => rows.length === rows[0].cells.length;
 
 /** `cause` leads up to the choice. */
-export function twoSizes(cause: string, whole: readonly Row[], part: Size, { source }: Context): Error {
+export function twoSizes(
+  cause: "labels" | "margin" | "line",
+  whole: readonly Row[],
+  part: Size,
+  { source }: Context,
+): InputError {
   const [larger, smaller] = [sizeOfRows(whole), part].map(sizeName);
-  const message = `${cause}, so the grid is ${larger} or ${smaller}. Set \`size\` to one of them.`;
-  return source.fault("ambiguous", whole[0].at, message);
+  return source.fault("ambiguous", whole[0].at, (say) => say.twoSizes({ cause, larger, smaller }));
 }

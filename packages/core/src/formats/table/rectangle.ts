@@ -1,5 +1,4 @@
 import { type Size, sizeName } from "../../board/square.js";
-import { fileWords } from "../../words/language.js";
 import type { Context } from "../reading.js";
 import { twoSizes } from "./plainly.js";
 import { cellOffset, expectFewCells, isFilled, isNumber, type Row } from "./row.js";
@@ -15,11 +14,11 @@ export function folded(rows: readonly Row[], context: Context): readonly Row[] {
   const fits = size.cols > 0 && Number.isInteger(size.cols) && size.rows * size.cols === cells.length;
   const areNumbers = cells.every(isNumber);
   if (rows.length === 1 && !context.size && fits && side > 2 && !areNumbers && cells.some(isNumber)) {
-    throw twoSizes("these squares are on one line", [{ ...rows[0], cells }], size, context);
+    throw twoSizes("line", [{ ...rows[0], cells }], size, context);
   }
   if (!fits && isLine && areNumbers && cells.length > 0) {
-    const shape = context.size ? `do not fill ${sizeName(size)}` : "fill no square board";
-    throw context.source.fault("ambiguous", rows[0].at, `${cells.length} numbers in one list ${shape}. Set \`size\`.`);
+    const facts = { count: cells.length, hasSize: context.size !== undefined, size: sizeName(size) };
+    throw context.source.fault("ambiguous", rows[0].at, (say) => say.unfilled(facts));
   }
   if (!fits || !(areNumbers || context.size)) return rows;
 
@@ -34,7 +33,7 @@ export function folded(rows: readonly Row[], context: Context): readonly Row[] {
 /** Checks that the rows are of one length, not counting empty cells past the end or rows with nothing in them. */
 export function rectangle(rows: readonly Row[], { source }: Context): readonly Row[] {
   const width = usualWidth(rows.some(isFilled) ? rows.filter(isFilled) : rows);
-  if (width === 0) throw source.fault("empty", rows[0].at, "the rows have no squares.");
+  if (width === 0) throw source.fault("empty", rows[0].at, (say) => say.noSquares({ isPath: false }));
   expectFewCells(rows.length * width);
   return rows.map((row) => {
     const { length } = row.cells;
@@ -46,7 +45,7 @@ export function rectangle(rows: readonly Row[], { source }: Context): readonly R
     }
     const at = cellOffset(row, Math.min(length, width));
     const { line } = source.place(at);
-    throw source.fault("syntax", at, (spoken) => fileWords(spoken).unevenRow({ line, count: length, width }));
+    throw source.fault("syntax", at, (say) => say.unevenRow({ line, count: length, width }));
   });
 }
 

@@ -49,5 +49,5 @@ export function cellOffset({ at, text, cells }: Row, index: number): number {
 
 /** Labels and padding come on top of a board's own squares. */
 export function expectFewCells(count: number): void {
-  if (count > 1.5 * MAX_SHAPED_SQUARES) throw tooMany("squares in one board", MAX_SHAPED_SQUARES);
+  if (count > 1.5 * MAX_SHAPED_SQUARES) throw tooMany("squares", MAX_SHAPED_SQUARES);
 }

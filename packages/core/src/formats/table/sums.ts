@@ -10,7 +10,7 @@ export function withoutSums(rows: readonly Row[], context: Context): readonly Ro
     body.length > 2 && rows[body.length].cells.length > 2 && rows[body.length].cells.every(columnEndsInSum);
   const above = hasSumsBelow ? body : rows;
   const hasSumsBeside = above.every(({ cells }) => endsInSum(cells.filter((cell) => cell !== "=")));
-  if (hasSumsBelow || hasSumsBeside) context.note("The sums of the rows or columns are no part of the grid.");
+  if (hasSumsBelow || hasSumsBeside) context.note((say) => say.sumsIgnored());
   if (!hasSumsBeside) return above;
   return above.map((row) => ({ ...row, cells: row.cells.slice(0, row.cells.at(-2) === "=" ? -2 : -1) }));
 }

@@ -4,8 +4,10 @@ import { InputError } from "../../base/errors.js";
 import { MAX_SHAPED_SQUARES } from "../../board/board.js";
 import { countMisfits, pathOfGrid } from "../../board/grid.js";
 import { isOnBoard, sizeName, squareOf } from "../../board/square.js";
+import { listOf } from "../../words/phrases.js";
 import { resolveListing } from "../list/listing.js";
 import type { Content, Context } from "../reading.js";
+import type { Saying } from "../source.js";
 import { standsAlone } from "./blocks.js";
 import { readCells, type Table } from "./cells.js";
 import { apart, belowPreamble, byPosition, fitOf, GOOD_FIT, likeliestSize, numbersOf, trimmed } from "./layouts.js";
@@ -16,7 +18,7 @@ import { isNumber, type Row } from "./row.js";
 /** One reading of a block, with the notes that go with it, or the reason why there is none. */
 export interface Trial {
   readonly tables: readonly Table[];
-  readonly notes: readonly string[];
+  readonly notes: readonly Saying[];
   readonly fit: number;
   readonly error?: InputError;
 }
@@ -32,7 +34,7 @@ export const fitOfContent = ({ path = [], size }: Content, context: Context): nu
 /** Blanks, and numbers that a tour could have. With few steps side by side, they cannot prove their reading. */
 const areClues = ({ grid = [] }: Content): boolean => hasBlank(grid) && countMisfits(grid) === 0;
 
-function attempt(read: Read, context: Context, note?: string): Trial {
+function attempt(read: Read, context: Context, note?: Saying): Trial {
   const notes = note ? [note] : [];
   try {
     const tables = read({ ...context, note: (note) => notes.push(note) });
@@ -45,7 +47,7 @@ function attempt(read: Read, context: Context, note?: string): Trial {
 
 /** Reads the rows as they stand, unless another reading fits clearly better. A misprint spoils every reading alike. */
 export function tryRows(rows: readonly Row[], heading: string | undefined, context: Context): Trial {
-  const laidOut = (layout: readonly Row[] | null, note?: string): Trial[] =>
+  const laidOut = (layout: readonly Row[] | null, note?: Saying): Trial[] =>
     layout ? [attempt((inner) => [readCells(layout, heading, inner)], context, note)] : [];
   const [plain] = laidOut(rows);
   // A doubt about well formed clues is not for another layout to settle.
@@ -59,14 +61,13 @@ export function tryRows(rows: readonly Row[], heading: string | undefined, conte
   const inner = below && lacksNoRow(below) ? below : trimmed(rows, context);
   const kept = new Set(inner ?? []);
   const strays = inner ? rows.filter((row) => !kept.has(row)).slice(0, 9) : [];
-  const lines = strays.map(({ at }) => context.source.place(at).line).join(" and line ");
-  const left = `What stands on line ${lines} is no part of the board, and is ignored.`;
+  const lines = strays.map(({ at }) => context.source.place(at).line).map(String);
+  const left: Saying = (say, spoken) => say.linesIgnored({ count: lines.length, lines: listOf(spoken, lines) });
   const shorn = laidOut(inner, left);
-  const placed = laidOut(
-    byPosition(rows, context),
-    "Spaces were read as holes, by the columns that the squares keep to.",
-  ).filter(({ tables: [table] }) => !table?.grid || table.board || pathOfGrid(table.grid) || !areClues(table));
-  const tried = (part: readonly Row[] | null, note?: string): Trial[] =>
+  const placed = laidOut(byPosition(rows, context), (say) => say.spacesAsHoles()).filter(
+    ({ tables: [table] }) => !table?.grid || table.board || pathOfGrid(table.grid) || !areClues(table),
+  );
+  const tried = (part: readonly Row[] | null, note?: Saying): Trial[] =>
     part && plain.tables[0]?.form !== "diagram"
       ? otherReadings(part, context).map((read) => attempt(read, context, note))
       : [];
@@ -102,7 +103,7 @@ function otherReadings(rows: readonly Row[], context: Context): Read[] {
   const several = apart(rows).map(
     (grids): Read =>
       (inner) => {
-        inner.note(`The numbers from line ${context.source.place(at).line} on were read as ${grids.length} grids.`);
+        inner.note((say) => say.readAsGrids({ line: context.source.place(at).line, count: grids.length }));
         return grids.slice(0, context.most).flatMap((grid) => settled(tryRows(grid, undefined, inner), inner));
       },
   );
@@ -113,7 +114,7 @@ function otherReadings(rows: readonly Row[], context: Context): Read[] {
   const folded: Read = (inner) => {
     const order = numbers.map((_, cell) => cell).sort((a, b) => numbers[a] - numbers[b]);
     const size = likeliestSize(order, numbers.length, inner);
-    if (!inner.size) inner.note(`The numbers were read as a grid of ${sizeName(size)}, row by row.`);
+    if (!inner.size) inner.note((say) => say.readAsGrid({ size: sizeName(size) }));
     return [readCells([{ at, text: "", cells: numbers.map(String) }], undefined, { ...inner, size })];
   };
   const indices =
@@ -122,9 +123,7 @@ function otherReadings(rows: readonly Row[], context: Context): Read[] {
       const cells = numbers.map((number) => number - first);
       const size = likeliestSize(cells, most - first + 1, inner);
       const path = cells.map((cell) => squareOf(cell, size));
-      inner.note(
-        `The numbers were read as the squares of a ${sizeName(size)} board, counted along its rows from ${first}.`,
-      );
+      inner.note((say) => say.readAsCells({ size: sizeName(size), first }));
       // A few rows of a grid can pass for most of a short path.
       const isSure = path.length * 1.1 >= size.rows * size.cols || fitOf(path, size, inner) > 0.9;
       return isSure && (inner.wanted === "tour" || path.every((square) => isOnBoard(square, size)))
@@ -132,10 +131,10 @@ function otherReadings(rows: readonly Row[], context: Context): Read[] {
         : [];
     };
   const pairs =
-    (flat: readonly number[], what: string): Read =>
+    (flat: readonly number[], what: "numbers" | "lists" | "digits"): Read =>
     (inner) => {
       const path = flat.flatMap((row, index) => (index % 2 === 0 ? { at, row, col: flat[index + 1] } : []));
-      inner.note(`The ${what} were read in pairs, each a row and a column.`);
+      inner.note((say) => say.readInPairs({ what }));
       return flat.length % 2 === 0 ? [{ ...resolveListing({ at, path }, inner), form: "moves" }] : [];
     };
   const digits = most < 100 && rows.every(({ cells }) => cells.every((cell) => !isNumber(cell) || cell.length === 2));
@@ -144,7 +143,7 @@ function otherReadings(rows: readonly Row[], context: Context): Read[] {
   if (most * most < numbers.length * 64) paths.push(pairs(numbers, "numbers"));
   const half = numbers.length / 2;
   const zipped = (): number[] => numbers.slice(0, half).flatMap((row, step) => [row, numbers[half + step]]);
-  if (rows.length === 2) paths.push(pairs(zipped(), "two lists"));
+  if (rows.length === 2) paths.push(pairs(zipped(), "lists"));
   if (digits) paths.push(pairs(numbers.flatMap(digitsOf), "digits"));
   return [...several, ...(context.from === "moves" ? [] : [folded]), ...(context.from === "grid" ? [] : paths)];
 }

@@ -1,7 +1,8 @@
 // Capture puzzles as a kind of `generate`.
 
 import { InputError } from "../../base/errors.js";
-import { generatorWords, termWords, type Wording } from "../../words/language.js";
+import { generatorWords, type Wording } from "../../words/language.js";
+import { listOf } from "../../words/phrases.js";
 import type { GenerateOptions } from "../types.js";
 import { type Census, census, mayRunShort } from "./census.js";
 import { fingerprintOf } from "./fingerprint.js";
@@ -91,10 +92,7 @@ function tooFew(request: Request, count: number): InputError {
   const message: Wording = (spoken) => {
     const { none, tooFew } = generatorWords(spoken);
     const puzzles = described(spoken, request, count);
-    const options = termWords(spoken).or({
-      first: request.level === null ? "`pawns`" : "`difficulty`, `pawns`",
-      last: "`size`",
-    });
+    const options = listOf(spoken, [...(request.level === null ? [] : ["`difficulty`"]), "`pawns`", "`size`"], "or");
     return count === 0 ? none({ puzzles, options }) : tooFew({ count, puzzles, needed: request.count, options });
   };
   return new InputError("impossible", message, { field: count === 0 ? "pawns" : "count" });

@@ -1,6 +1,7 @@
 import { Budget } from "../../base/budget.js";
 import { InputError } from "../../base/errors.js";
 import { counted } from "../../base/words.js";
+import { generatorWords, type Wording } from "../../words/language.js";
 import type { GenerateOptions, Puzzle } from "../types.js";
 import { attemptAt, type Maker, type Plan, type PuzzleDraft, type Workshop } from "./maker.js";
 import { Variety } from "./variety.js";
@@ -38,7 +39,7 @@ export class PuzzleMerger {
     for (const batch of this.plan.batches) batch.expectEnough?.(this.budget);
     const { count = 1 } = options;
     if (count > MOST_PUZZLES) {
-      const message = `A run may have up to ${MOST_PUZZLES} puzzles, but \`count\` is ${count}.`;
+      const message: Wording = (spoken) => generatorWords(spoken).longRun({ most: MOST_PUZZLES, count });
       throw new InputError("too-large", message, { field: "count" });
     }
   }

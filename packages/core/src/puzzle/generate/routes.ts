@@ -45,7 +45,7 @@ function checkFeatures(options: GenerateOptions, size: Size, mostPawns: number):
     throw new InputError("impossible", message, { field: "pawns" });
   }
   if (moves !== undefined && expectInteger("moves", moves, 1) < mostPawns) {
-    const message = `${mostPawns} pawns take at least ${mostPawns} moves, but \`moves\` is ${moves}.`;
+    const message: Wording = (spoken) => generatorWords(spoken).fewMoves({ pawns: mostPawns, moves });
     throw new InputError("impossible", message, { field: "moves" });
   }
   return { blocked, guards, safe, moves: moves ?? null };

@@ -31,7 +31,8 @@ function expectGrid(source: Board | BoardSpec): Ruled<Board> {
 /** What has been played is among the clues. */
 function pose(board: Ruled<Board>, options: MoveOptions): CluedProblem {
   const { numbers } = new Page(board, options);
-  return poseClued({ ...boardWithClues(numbers), clues: numbers }, { ...board.rules, notation: options.notation });
+  const { notation, lang } = options;
+  return poseClued({ ...boardWithClues(numbers), clues: numbers }, { ...board.rules, notation, lang });
 }
 
 /** A grid that has a completion, ready to be reasoned about. */

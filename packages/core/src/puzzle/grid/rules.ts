@@ -1,8 +1,9 @@
 // What a fill-in puzzle may be, as its id holds it.
+
 import { InputError } from "../../base/errors.js";
-import { grouped } from "../../base/words.js";
 import { LEAPER_NAMES, pieceOf } from "../../board/leaper.js";
 import { type Size, sizeName } from "../../board/square.js";
+import { limitWords, type Wording } from "../../words/language.js";
 import type { GridRules } from "../types.js";
 
 export const GRID_RULES = ["leaper", "closed"] as const;
@@ -12,7 +13,7 @@ const MOST_SQUARES = 10_000;
 
 export function expectGridSize(size: Size): void {
   if (size.rows * size.cols <= MOST_SQUARES) return;
-  const message = `A fill-in puzzle may have up to ${grouped(MOST_SQUARES)} squares; ${sizeName(size)} has more.`;
+  const message: Wording = (spoken) => limitWords(spoken).largeGrid({ most: MOST_SQUARES, size: sizeName(size) });
   throw new InputError("too-large", message, { field: "size" });
 }
 

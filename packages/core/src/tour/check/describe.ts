@@ -1,7 +1,7 @@
 import { fileName, type Notation, type Size } from "../../board/square.js";
 import { symmetryName } from "../../rules/symmetry.js";
-import { checkWords, type Spoken, termWords, tourWords } from "../../words/language.js";
-import { inTurn } from "../../words/phrases.js";
+import { checkWords, type Spoken, tourWords } from "../../words/language.js";
+import { inTurn, listOf } from "../../words/phrases.js";
 import type { Report } from "./check.js";
 import type { Classification } from "./classify.js";
 import type { Drawing } from "./drawing.js";
@@ -53,7 +53,7 @@ function kindOf({ closed: isClosed, symmetries, indian, halfBoard }: Classificat
     isClosed,
     kind: indian ? "indian" : halfBoard ? "halfBoard" : "plain",
     isSymmetric: names.length > 0,
-    symmetries: names.length > 0 ? names.reduce((first, last) => termWords(spoken).and({ first, last })) : "",
+    symmetries: listOf(spoken, names),
   });
 }
 
