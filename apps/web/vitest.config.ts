@@ -2,5 +2,5 @@ import { mergeConfig } from "vitest/config";
 import base from "../../vitest.base.js";
 
 export default mergeConfig(base, {
-  test: { globalSetup: "test/start-chromium.ts", testTimeout: 600_000, expect: { poll: { timeout: 60_000 } } },
+  test: { testTimeout: 600_000, expect: { poll: { timeout: 60_000 } } },
 });

@@ -7,10 +7,15 @@ import { setTimeout as pause } from "node:timers/promises";
 import { boardFromId, createBoard, parseSquare, puzzleId, route, solve, squareName } from "@knight/core";
 import jsQR from "jsqr";
 import { extractText } from "unpdf";
-import { test as anyTest, expect, inject, onTestFinished } from "vitest";
+import { test as anyTest, expect, onTestFinished } from "vitest";
 import { chromium, LAUNCH } from "./chromium.mjs";
 import { startHost } from "./host.js";
 
+if (!LAUNCH) {
+  console.warn(
+    "Chromium is not on PATH, so the browser app's tests are skipped. On Debian: apt-get install chromium-headless-shell",
+  );
+}
 export const test = anyTest.skipIf(!LAUNCH);
 
 const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
@@ -53,6 +58,7 @@ const withoutPreviews = (file, content) =>
     ? "export const previewPage = () => ({ picture: new Blob(), page: 1, pages: 1 });"
     : content;
 
+/** One serves every test file that this process runs, and ends with it. */
 let browser = null;
 
 /**
@@ -60,7 +66,7 @@ let browser = null;
  * breaks its content security policy, or asks anything of another host.
  */
 export async function visit(place, { url, prepare, previews, ...options } = {}) {
-  browser ??= await chromium.connect(inject("chromium"));
+  browser ??= await chromium.launch(LAUNCH);
   const host = await startHost();
   if (!previews && !options.serviceWorkers) host.edit = withoutPreviews;
   const context = await browser.newContext({ ...PHONE, reducedMotion: "reduce", serviceWorkers: "block", ...options });

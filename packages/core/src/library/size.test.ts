@@ -35,7 +35,7 @@ test("Node gets the library in a few files, and a bundler for Node still gets on
   const filesOf = async (options) => {
     const stdin = { contents: 'export { hint } from "@knight/core";', resolveDir: import.meta.dirname };
     const settings = { stdin, platform: "node", format: "esm", bundle: true, write: false, metafile: true };
-    const { metafile } = await build({ ...settings, ...options });
+    const { metafile } = await build({ ...settings, ...options, logLevel: "error" });
     return Object.keys(metafile.inputs).filter((file) => file.startsWith("dist/"));
   };
   // With conditions of its own, esbuild drops `module`, and so resolves as Node does.
