@@ -184,3 +184,9 @@ test("a tour is drawn move by move, and at once for someone who wants less motio
   expect(lengths.length).toBeGreaterThan(2);
   expect(lengths).toEqual(lengths.toSorted((a, b) => a - b));
 });
+
+test("a tour unfolds on a canvas, though the screen is drawn again as it begins", async () => {
+  const app = await visit("tours?size=5x60&closed=1", { ...DESKTOP, reducedMotion: "no-preference" });
+  await app.says(/valid closed tour/);
+  await app.page.locator("canvas[aria-busy=false]").waitFor();
+});

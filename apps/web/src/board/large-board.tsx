@@ -43,7 +43,8 @@ export function LargeBoard({ view, label, camera, cursor }: LargeBoardProps): Re
     const stop = new AbortController();
     const isNew = unfolded.current !== view.scene.path;
     unfolded.current = view.scene.path;
-    const onShown = (): void => flushSync(() => setPainted({ camera, view }));
+    // An effect may run inside a render, and no other may begin there. This is still before the next frame.
+    const onShown = (): void => queueMicrotask(() => flushSync(() => setPainted({ camera, view })));
     paintInSlices(canvas.current, { view, camera, unfolds: isNew && unfolds(view), onShown, signal: stop.signal });
     return () => stop.abort();
   }, [view, camera, look]);
