@@ -1,12 +1,14 @@
-// Each feature through the library, the command and HTTP, at a usual size and at ten times that.
+// Each feature through the library, the command, HTTP and the app, at a usual size and at ten times that.
 import assert from "node:assert/strict";
 import { mkdtempSync, rmSync, statSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import * as knight from "@knight/core";
 import { renderPdf, renderPng, renderWorksheet } from "@knight/print";
+import { chromium, LAUNCH } from "@knight/web/chromium";
 import { KNIGHT, timeKnight } from "./cli-process.js";
 import { duration, type Row } from "./report.js";
+import { downloading, type Errand, showing, timeErrand } from "./web/errands.js";
 import { withServer } from "./with-server.js";
 
 /** One request, in the words of each interface. The command writes to `file`, if there is one. */
@@ -16,6 +18,8 @@ interface Request {
   readonly file?: string;
   readonly route: string;
   readonly body: object;
+  /** Missing where the app has no such feature. */
+  readonly errand?: Errand;
 }
 
 const flagsOf = (options: object): string =>
@@ -31,18 +35,27 @@ function asking<Options extends object>(
   ask: (board: string, options: Options) => unknown,
   board: string,
   options: Options,
+  errand?: Errand,
 ): Request {
   const body = { board, ...options };
-  return { call: () => ask(board, options), command: `${name} ${board} ${flagsOf(options)}`, route: name, body };
+  return {
+    call: () => ask(board, options),
+    command: `${name} ${board} ${flagsOf(options)}`,
+    route: name,
+    body,
+    errand,
+  };
 }
 
 function generating(options: knight.Named<knight.GenerateOptions>): Request {
   const seeded = { ...options, seed: 77 };
+  const query = Object.entries(seeded).map(([name, value]) => `${name === "difficulty" ? "level" : name}=${value}`);
   return {
     call: () => knight.generate(seeded),
     command: `generate ${flagsOf(seeded)}`,
     route: "generate",
     body: seeded,
+    errand: showing(`print?${query.join("&")}`, /Ready to print/),
   };
 }
 
@@ -57,7 +70,14 @@ function picture(board: string, format: "png" | "pdf"): Request {
     const answer = knight.solve(board);
     return answer.status === "solved" && (format === "png" ? renderPng : renderPdf)({ board, path: answer.path });
   };
-  return { call, command: `tour ${board}`, file: `tour.${format}`, route: "solve", body: { board, format } };
+  return {
+    call,
+    command: `tour ${board}`,
+    file: `tour.${format}`,
+    route: "solve",
+    body: { board, format },
+    errand: downloading(`tours?size=${board}`, format),
+  };
 }
 
 const list = (board: string, options: object): unknown => [...knight.solutions(board, options)];
@@ -67,22 +87,37 @@ const listing = (limit: number): Request => ({
   route: "solutions",
 });
 
+const captures = (isLarge: boolean): string => puzzleOf(isLarge ? { pawns: 120, size: "26x26" } : { pawns: 12 });
+
 const FEATURES: Readonly<Record<string, (isLarge: boolean) => Request>> = {
-  "solve 12 pawns; 120": (isLarge) =>
-    asking("solve", knight.solve, puzzleOf(isLarge ? { pawns: 120, size: "26x26" } : { pawns: 12 }), {}),
-  "a hint at 12 pawns; 120": (isLarge) =>
-    asking("hint", knight.hint, puzzleOf(isLarge ? { pawns: 120, size: "26x26" } : { pawns: 12 }), {}),
-  "the route to 6 pawns; 60": (isLarge) =>
-    asking(
-      "route",
-      knight.route,
-      puzzleOf({ kind: "unsolvable", pawns: isLarge ? 60 : 6, size: isLarge ? "26x26" : "8x8" }),
-      {},
-    ),
-  "a closed tour of 8×8; 26×26": (isLarge) =>
-    asking("solve", knight.solve, isLarge ? "26x26" : "8x8", { closed: true }),
-  "count the closed tours of 5×6; 5×60": (isLarge) =>
-    asking("count", knight.count, isLarge ? "5x60" : "5x6", { closed: true }),
+  "solve 12 pawns; 120": (isLarge) => {
+    const id = captures(isLarge);
+    return asking("solve", knight.solve, id, {}, showing(`make/${id}`, /Solvable/));
+  },
+  "a hint at 12 pawns; 120": (isLarge) => {
+    const id = captures(isLarge);
+    return asking("hint", knight.hint, id, {}, showing(`play/${id}`, /Hint 1/, "Hint"));
+  },
+  "the route to 6 pawns; 60": (isLarge) => {
+    const pieces = puzzleOf({ kind: "unsolvable", pawns: isLarge ? 60 : 6, size: isLarge ? "26x26" : "8x8" });
+    const id = knight.puzzleId({ ...knight.boardFromId(pieces), kind: "route" });
+    return asking("route", knight.route, id, {}, showing(`make/${id}`, /\d+ moves/));
+  },
+  "a closed tour of 8×8; 26×26": (isLarge) => {
+    const size = isLarge ? "26x26" : "8x8";
+    return asking(
+      "solve",
+      knight.solve,
+      size,
+      { closed: true },
+      showing(`tours?size=${size}&closed=1`, /valid closed/),
+    );
+  },
+  "count the closed tours of 5×6; 5×60": (isLarge) => {
+    const size = isLarge ? "5x60" : "5x6";
+    const errand = showing(`tours?size=${size}&closed=1`, /\d closed tours/, "Count");
+    return asking("count", knight.count, size, { closed: true }, errand);
+  },
   "list 100 distinct closed tours; 1,000": (isLarge) => listing(isLarge ? 1000 : 100),
   "make 12 hard puzzles; 120": (isLarge) => generating({ pawns: 14, difficulty: "hard", count: isLarge ? 120 : 12 }),
   "make 6 routes; 60": (isLarge) => generating({ kind: "route", pawns: 4, blocked: 6, count: isLarge ? 60 : 6 }),
@@ -102,22 +137,28 @@ const AWKWARD: Readonly<Record<string, string>> = {
   "`tour 80x80 --style both -o a.pdf`": "tour 80x80 --style both -o a.pdf",
 };
 
+const WAYS = ["library", "command", "HTTP", "app"];
+
 export async function features(): Promise<Row[]> {
   const folder = mkdtempSync(join(tmpdir(), "knight-bench-"));
+  const browser = await (LAUNCH && chromium.launch(LAUNCH));
   try {
     const rows = await withServer([KNIGHT, "serve", "--port", "0", "--rate-limit", "0"], async (url) => {
+      const everyTimeOf = async (request: Request): Promise<number[]> => [
+        ...(await timesOf(request, url, folder)),
+        ...(browser && request.errand ? [await timeErrand(browser, url, request.errand)] : []),
+      ];
       const all: Row[] = [];
       for (const [work, request] of Object.entries(FEATURES)) {
-        const [usual, large] = [await timesOf(request(false), url, folder), await timesOf(request(true), url, folder)];
-        const cells = ["library", "command", "HTTP"].map(
-          (way, at) => `${way} ${duration(usual[at])}; ${duration(large[at])}`,
-        );
+        const [usual, large] = [await everyTimeOf(request(false)), await everyTimeOf(request(true))];
+        const cells = usual.map((ms, at) => `${WAYS[at]} ${duration(ms)}; ${duration(large[at])}`);
         all.push({ work, knight: cells.join(". ") });
       }
       return all;
     });
     return [...rows, ...Object.entries(AWKWARD).map(([work, command]) => awkwardRow(work, command, folder))];
   } finally {
+    await browser?.close();
     rmSync(folder, { recursive: true });
   }
 }
