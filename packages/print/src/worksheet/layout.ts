@@ -19,6 +19,8 @@ const LEAST_GRID_SQUARE = 20;
 const ANSWER_SHARE = 0.3;
 /** A page that has less room than the others may draw its boards this much smaller before it takes fewer. */
 const MOST_SHRINK = 0.72;
+/** The share of a page that a key's rows get before their reasons, where the whole would leave no room for those. */
+const TIGHT_KEY = 0.88;
 /** Coordinates and padding add about this many squares to a board's picture, each way. */
 const PICTURE_MARGIN = 1.2;
 
@@ -127,8 +129,23 @@ export function paginate(exercises: readonly Exercise[], first: Layout, usual: L
   return pages;
 }
 
+/** Flows a key's rows, with boards a little smaller if that saves a page. */
+export function layOutKey(
+  exercises: readonly Exercise[],
+  area: Box,
+  perPage: number | undefined,
+  textHeight: (exercise: Exercise, width: number) => number,
+): Card[][] {
+  const usual = layOut(exercises, area, perPage);
+  const pages = flowRows(exercises, usual, area, textHeight);
+  if (pages.length <= Math.ceil(exercises.length / usual.cards.length)) return pages;
+  const tight = arrange(exercises, { ...area, height: area.height * TIGHT_KEY }, usual.cards.length, usual.columns);
+  const fewer = flowRows(exercises, tight, area, textHeight);
+  return fewer.length < pages.length ? fewer : pages;
+}
+
 /** As `paginate`, but a row grows to hold its longest text, which pushes later rows down and onto the next page. */
-export function flowRows(
+function flowRows(
   exercises: readonly Exercise[],
   { cards, columns, boardHeight, idHeight, lines }: Layout,
   area: Box,

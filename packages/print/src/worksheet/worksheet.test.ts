@@ -163,3 +163,21 @@ describe("a sheet for a class", () => {
     expect(() => checkWorksheet(1, options)).toThrow(message);
   });
 });
+
+it("draws a key's boards a little smaller, where a reason would cost it a page", async () => {
+  const ids = [
+    "pz1_20g284c4498p4mgyf",
+    "pz2_20g1ss0f8k1ga7sc2520pz",
+    "pz3_55ta2r88b5gmghc6gg6",
+    "pz1_20g39rk6jb8j3mf5",
+  ];
+  const key = await renderWorksheet(
+    ids.map((id) => ({ board: boardFromId(id) })),
+    { key: "only" },
+  );
+  expect(
+    Buffer.from(key)
+      .toString("latin1")
+      .match(/\/Type \/Page\b/g),
+  ).toHaveLength(1);
+});

@@ -7,7 +7,7 @@ import { answerHeight, placeAnswer, placeQuestion } from "./card.js";
 import { EXAMPLE_HEIGHT, placeExample } from "./example.js";
 import { disguised, type Exercise, type LimitsLeft, prepareExercise, type WorksheetPuzzle } from "./exercise.js";
 import { sheetKindOf } from "./kinds.js";
-import { type Card, flowRows, GAP, layOut, layOutLike, paginate, USUAL_PER_PAGE } from "./layout.js";
+import { type Card, GAP, layOut, layOutKey, layOutLike, paginate, USUAL_PER_PAGE } from "./layout.js";
 import { planLink } from "./link.js";
 import { checkWorksheet, type WorksheetOptions } from "./options.js";
 import { below, bodyUnder, type Header, startPage } from "./page.js";
@@ -72,9 +72,7 @@ function drawKey(sheet: Sheet): void {
   const { perPage, monochrome, notation, lang } = sheet.options;
   const header: Header = { area, title, noteOn: (shown) => keyNote(shown, { lang }), isKey: true, lang };
   const body = bodyUnder(document, header, exercises);
-  const pages = flowRows(exercises, layOut(exercises, body, perPage), body, (exercise, width) =>
-    answerHeight(document, exercise, width),
-  );
+  const pages = layOutKey(exercises, body, perPage, (exercise, width) => answerHeight(document, exercise, width));
   drawPages(sheet, header, pages, (card) => placeAnswer(document, card, { monochrome, notation }));
 }
 
