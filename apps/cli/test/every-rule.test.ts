@@ -216,13 +216,13 @@ describe("the library", () => {
     renderWorksheet: [(rules) => print.renderWorksheet([{ board: PUZZLE }], rules), never],
   };
   /** These have no options. The first few take a puzzle, which might bring a rule along. */
-  const TAKE_A_PUZZLE = [core.createBoard, core.legalCaptures, core.solveByRecursion, core.traceRecursion];
+  const TAKE_A_PUZZLE = ["createBoard", "legalCaptures", "solveByRecursion", "traceRecursion"];
   const ANSWER_NO_QUESTION = `GaveUpError InputError boardFromId copyPrintAssets fileName hasSquare isDark isKnightMove
     isPuzzleId loadLanguage onlySteps parseLeaper parseSize parseSquare pawnsOf puzzleId sameSquare solvable solveable squareCount squareName
     transformBoard transformSquare`.split(/\s+/);
-  for (const take of TAKE_A_PUZZLE) {
-    CALLS[take.name] = [
-      ({ end, safe, ...rules }) => [take({ ...PIECES, ...rules })],
+  for (const name of TAKE_A_PUZZLE) {
+    CALLS[name] = [
+      ({ end, safe, ...rules }) => [core[name]({ ...PIECES, ...rules })],
       unless("end", unless("safe", never)),
     ];
   }
