@@ -56,7 +56,10 @@ async function buildLib(lazyEntries) {
     outdir: "dist/lib",
     format: "esm",
     splitting: true,
-    keepNames: true,
+    // Libraries tell errors by their classes' names. `keepNames` would keep them by a call at each closure that is made.
+    minify: false,
+    minifySyntax: true,
+    minifyWhitespace: true,
     external: ["@napi-rs/nice", "react-devtools-core"],
     define: { "process.env.NODE_ENV": '"production"', __dirname: "import.meta.dirname" },
     banner: { js: 'const require = process.getBuiltinModule("node:module").createRequire(import.meta.url);' },

@@ -11,8 +11,8 @@ export interface Work<Item, Result> {
   readonly onBusy: () => void;
 }
 
-/** About what starting the threads takes. */
-const ALLOWANCE_MS = 100;
+/** About what it costs to start the threads, and for each to compile again what this one has. */
+const ALLOWANCE_MS = 400;
 
 /**
  * Yields the items' results in order. Short work is done on this thread; once that has used its allowance, the rest
