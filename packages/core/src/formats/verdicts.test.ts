@@ -225,7 +225,7 @@ it.each([
   ["row,col,value\n0,0,1\n1,2,5\n2,2,9", /numbers that skip/],
   ["3 3\n0 0 1\n1 1 5\n2 2 9", /line 1 has 2 squares/],
   ["oops,,,4\n,8,,\n1,,,\n,,,9", /as many cells as a row/],
-  ["| a | b | c |\n| - | - | - |\n| 1 | - | - |\n| - | - | 6 |", /a rule or a row of blanks/],
+  ["| a | b | c |\n| - | - | - |\n| 1 | - | - |\n| - | - | 6 |", /a ruled line or a row of blanks/],
   ["100050009", /too high/],
   ["1...5...9", /1x9 or 3x3/],
   ["1 . 3\n. 5 .\n. . 7\n8 9", /line 4 has 2 squares/],
