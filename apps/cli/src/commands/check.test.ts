@@ -77,7 +77,7 @@ test("each solution of a file is checked against its own puzzle", async () => {
 
 test("a long list of faults is cut short, and says by how much", async () => {
   const { problems } = JSON.parse((await knight("check - --json", { input: "a1 ".repeat(1501) })).stdout);
-  expect([problems.length, problems.at(-1).message]).toEqual([1001, "2000 more faults are not listed."]);
+  expect([problems.length, problems.at(-1).message]).toEqual([1001, "2,000 more faults are not listed."]);
 });
 
 test("the timeout covers reading", async () => {
