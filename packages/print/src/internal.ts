@@ -33,7 +33,7 @@ type RenderOptions = PdfOptions & Omit<SetOptions, "notation"> & { readonly side
 /** A text format holds the figure's own rules, and not those of the options, which are a picture's. */
 export function renderFigure(
   figure: Figure,
-  format: FigureFormat,
+  format: FigureFormat | "text",
   options: RenderOptions = {},
 ): Promise<string | Uint8Array> {
   return renderFigures([figure], format, options);
@@ -42,7 +42,7 @@ export function renderFigure(
 /** One file of them all. Unless they are `sideBySide`, a PDF has a page for each, and any other picture holds only one. */
 export async function renderFigures(
   figures: readonly Figure[],
-  format: FigureFormat,
+  format: FigureFormat | "text",
   { onLeftOut, isBare, lang, sideBySide, ...options }: RenderOptions = {},
 ): Promise<string | Uint8Array> {
   if (!isPicture(format)) return writeSet(figures, format, { notation: options.notation, onLeftOut, isBare, lang });

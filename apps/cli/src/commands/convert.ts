@@ -27,7 +27,7 @@ import {
   worksheetOptions,
 } from "../flags/worksheet.js";
 import type { Chunk } from "../io/descriptor.js";
-import { plainFormat, renderFigures } from "../io/export.js";
+import { renderFigures } from "../io/export.js";
 import { note } from "../io/status.js";
 import { ANSWER_FORMATS } from "../present/answer.js";
 import { adviseOnLichess } from "../present/series.js";
@@ -98,11 +98,8 @@ async function run(sources: string[], given: ConvertFlags): Promise<void> {
     if (format === "unittest") return testsOf(boards(), setTitle, limits());
     if (flags.json && output.file === undefined)
       return documents.map((document) => jsonLine(documentJson(document))).join("");
-    const plain =
-      documents.every((document) => plainFormat(document) === "grid") ||
-      documents.some(({ grid, path }) => grid && !path);
     const options = { ...output.picture, sideBySide, onLeftOut: output.showing.onLeftOut, lang: flags.lang };
-    return renderFigures(documents, format !== "text" ? format : plain ? "grid" : "diagram", options);
+    return renderFigures(documents, format, options);
   };
   await withKey(flags.keyFile === undefined ? [] : puzzles(), flags, limits(), async () =>
     output.send(await content()),

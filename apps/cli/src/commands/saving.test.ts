@@ -160,3 +160,12 @@ test.each(["txt", "csv", "json"])("as .%s, a longest path keeps the squares that
   await run(`tour 5x5 --longest --uncrossed -o path.${extension}`);
   expect((await run(`convert path.${extension} --format grid`)).stdout.match(/\./g)).toHaveLength(14);
 });
+
+test("a set of captures, routes and grids is saved as text, and comes back whole", async () => {
+  const { run } = inFolder();
+  const kinds = { "a.jsonl": "--pawns 3", "b.jsonl": "--kind route --pawns 3", "c.jsonl": "--kind grid --size 5x5" };
+  for (const [file, flags] of Object.entries(kinds)) await run(`generate ${flags} --seed 1 -o ${file}`);
+  const all = Object.keys(kinds).join(" ");
+  expect(await run(`convert ${all} -o all.txt`)).toMatchObject({ status: 0 });
+  expect((await run("convert all.txt --format json")).stdout).toBe((await run(`convert ${all} --format json`)).stdout);
+});

@@ -1,5 +1,5 @@
 import { extname } from "node:path";
-import { type Figure, InputError, type TextFormat } from "@knight/core";
+import { type Figure, InputError } from "@knight/core";
 import { FILE_TYPES, type FigureFormat, renderFigure } from "@knight/print/internal";
 import { saveFile } from "./save.js";
 
@@ -20,15 +20,10 @@ export function formatOfFile(path: string): FigureFormat | "text" {
   throw new InputError("invalid", `The extension of ${path} names no format. Use one of ${known}`, { field: "output" });
 }
 
-/** The plain form that shows a figure best: a tour's numbers, or else the pieces. */
-export const plainFormat = ({ board, path, grid }: Figure): TextFormat =>
-  (path ? !board.knight && !board.kind : grid) ? "grid" : "diagram";
-
 /** Saves a copy of a figure atomically, in the format that the file's extension picks. Gives a note of what that leaves out. */
 export async function exportFigure(figure: Figure, path: string): Promise<string[]> {
-  const format = formatOfFile(path);
   const notes: string[] = [];
   const onLeftOut = (note: string): number => notes.push(note);
-  saveFile(path, await renderFigure(figure, format === "text" ? plainFormat(figure) : format, { onLeftOut }));
+  saveFile(path, await renderFigure(figure, formatOfFile(path), { onLeftOut }));
   return notes;
 }

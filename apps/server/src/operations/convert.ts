@@ -107,11 +107,7 @@ export const convertOperation = defineOperation({
           field: "format",
         });
       }
-      const usual = figures.some(({ grid, path }) => grid && !path)
-        ? "grid"
-        : figures.every(({ path }) => path)
-          ? "moves"
-          : "diagram";
+      const usual = figures.every(({ path }) => path) ? "moves" : "text";
       return writeSet(figures, format === "text" || format === "jsonl" ? usual : format, {
         notation: input.notation,
         onLeftOut: (note) => context.notes.push(note),

@@ -98,7 +98,7 @@ function essence(figure) {
   return { ...rest, board, path: board.knight && path?.length === 1 ? undefined : path, grid: path ? undefined : grid };
 }
 
-it.each(TEXT_FORMATS)("as %s", (format) => {
+it.each([...TEXT_FORMATS, "text"])("as %s", (format) => {
   let kept = 0;
   const property = fc.property(fc.array(figures, { minLength: 1, maxLength: 3 }), titles, (given, setTitle) => {
     const set = given.map((figure) => ({ ...figure, setTitle }));

@@ -5,8 +5,15 @@ import { parseDocuments } from "./parse.js";
 import { withinPosition } from "./room.js";
 import { checkedFigure, type TextFormat, type WriteOptions, writeChecked } from "./write.js";
 
+/** As `text`, each figure of a set has the plain form that shows it best. */
+export type SetFormat = TextFormat | "text";
+
+/** A tour's numbers, or clues; or else the pieces. */
+const plainFormat = ({ board, path, grid }: Figure): TextFormat =>
+  (path ? !board.knight && !board.kind : grid) ? "grid" : "diagram";
+
 /** These have a line or a game for each figure, so nothing can run together. */
-const SELF_PARTING: readonly TextFormat[] = ["json", "fen", "lichess-url", "pgn", "lichess"];
+const SELF_PARTING: readonly SetFormat[] = ["json", "fen", "lichess-url", "pgn", "lichess"];
 
 /** With neither of these, a set reads back whole, or is refused. */
 export interface SetOptions extends WriteOptions, Spoken {
@@ -20,7 +27,7 @@ export interface SetOptions extends WriteOptions, Spoken {
  * Writes several figures as one file. The set's title is kept if they all have the same. Where bare grids would run
  * together, a `Set` line says that each figure begins at a `Title` line.
  */
-export function writeSet(given: readonly Figure[], format: TextFormat, options: SetOptions = {}): string {
+export function writeSet(given: readonly Figure[], format: SetFormat, options: SetOptions = {}): string {
   const checked = given.map(checkedFigure);
   const setTitle = checked.every((figure) => figure.setTitle === checked[0].setTitle)
     ? checked.at(0)?.setTitle
@@ -31,13 +38,18 @@ export function writeSet(given: readonly Figure[], format: TextFormat, options: 
     .map((figure): Figure => ({ ...figure, setTitle }))
     .map((figure) => (onLeftOut ? withinPosition(figure, format, options, (note) => notes.add(note)) : figure));
   for (const note of notes) onLeftOut?.(note);
+  const formatOf = (figure: Figure): TextFormat => (format === "text" ? plainFormat(figure) : format);
   const joined = (parts: readonly Figure[]): string => {
-    const texts = parts.map((figure) => writeChecked(figure, format, options, isBare));
+    const texts = parts.map((figure) => writeChecked(figure, formatOf(figure), options, isBare));
     return texts.join(texts.some((text) => text.trimEnd().includes("\n")) ? "\n" : "");
   };
   if (figures.length < 2 || SELF_PARTING.includes(format)) return joined(figures);
   const bare = setTitle === undefined && joined(figures);
-  if (bare && readsBack(bare, figures, format, options)) return bare;
+  if (
+    bare &&
+    readsBack(bare, figures, (figure) => writeChecked(figure, formatOf(figure), { notation: options.notation }))
+  )
+    return bare;
   return joined(
     figures.map((figure, index) => ({
       ...figure,
@@ -47,8 +59,7 @@ export function writeSet(given: readonly Figure[], format: TextFormat, options: 
   );
 }
 
-function readsBack(text: string, figures: readonly Figure[], format: TextFormat, { notation }: WriteOptions): boolean {
-  const written = (figure: Figure): string => writeChecked(figure, format, { notation });
+function readsBack(text: string, figures: readonly Figure[], written: (figure: Figure) => string): boolean {
   try {
     const read = parseDocuments(text);
     return (
