@@ -7,9 +7,17 @@ import { FORK, HOPELESS, idOf, ONE_MOVE, pagesOf, test, visit } from "./app.js";
 const MODULE = pseudoModule();
 const { app, play, players, make, print } = await import(`data:text/javascript,${encodeURIComponent(MODULE)}`);
 
+/** It gives only the sections of the module that it replaces, so one that is said before it is loaded is in English. */
+async function answerInPseudo(route) {
+  const real = await (await route.fetch()).text();
+  const sections = await import(`data:text/javascript,${encodeURIComponent(real)}`);
+  const body = MODULE.replace(/^export (?=const (\w+))/gm, (word, name) => (name in sections ? word : ""));
+  await route.fulfill({ contentType: "text/javascript", body });
+}
+
 async function visitInPseudo(place) {
   const device = await visit("tours?do=grid");
-  await device.context.route(/assets\/ru-/, (route) => route.fulfill({ contentType: "text/javascript", body: MODULE }));
+  await device.context.route(/assets\/ru-/, answerInPseudo);
   await device.go(`${place}${place.includes("?") ? "&" : "?"}lang=ru`);
   return device;
 }
@@ -197,7 +205,7 @@ test("news of a damaged hand-in outlasts a language that comes late", async () =
   const late = device.shows("is damaged");
   await device.context.route(/assets\/ru-/, async (route) => {
     await late;
-    await route.fulfill({ contentType: "text/javascript", body: MODULE });
+    await answerInPseudo(route);
   });
   await device.go(`hand-in/${FORK}0?name=Оля&moves=b3&lang=ru`);
   await device.says(pseudo("is damaged"));
