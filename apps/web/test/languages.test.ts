@@ -25,6 +25,32 @@ test("a link's language lasts for its tab, the switch for good, and only they ar
   await device.named("link", "Learn").waitFor();
 });
 
+test("Make's undo and typed text outlast another language and another screen", async () => {
+  const device = await visit(`make/${FORK}`);
+  const roundTrip = async (screen) => {
+    await device.named("combobox", "Language").selectOption("Deutsch");
+    await device.named("combobox", "Sprache").selectOption("English");
+    await device.press("Learn");
+    await device.press(screen);
+  };
+  await device.press("Clear");
+  await device.press("Open");
+  await device.page.locator("textarea").fill("k--");
+  await device.press("Close");
+  await roundTrip("Make");
+  expect.soft(await device.named("button", "Undo").isEnabled()).toBe(true);
+  await device.keys("Control+z");
+  await device.press("Open");
+  expect.soft(await device.holding("pawn")).toEqual(["a5", "b3", "c2", "d4"]);
+  expect.soft(await device.page.locator("textarea").inputValue()).toBe("k--");
+  await device.press("Close");
+
+  await device.press("Class");
+  await device.page.locator("textarea").fill("From Ada:");
+  await roundTrip("Class");
+  expect(await device.page.locator("textarea").inputValue()).toBe("From Ada:");
+});
+
 test("a device keeps only its own language, and plays and prints in it offline", async () => {
   const device = await visit(`play/${FORK}`, { locale: "hi-IN", serviceWorkers: "allow" });
   const kept = () =>

@@ -1,5 +1,5 @@
 import { BYTE_ORDER_MARK, type ClassTable, classCsv, type HandIn, pupilKey } from "@knight/core/internal";
-import { type ReactElement, useLayoutEffect, useMemo, useState } from "react";
+import { type ReactElement, useLayoutEffect, useMemo } from "react";
 import { useTask } from "../../engine/use-task.js";
 import { download, fileStem } from "../../platform/hand-over.js";
 import { currentPlace, go, hashOf, type Place } from "../../platform/place.js";
@@ -20,6 +20,9 @@ const ALL = "";
 const lastIntake = new Store<Intake | undefined>(undefined);
 currentPlace.subscribe(() => ["class", "hand-in"].includes(currentPlace.get().screen) || lastIntake.set(undefined));
 
+/** Messages that are not yet added wait here, whatever screen or language comes between. */
+const typed = new Store("");
+
 /** The table of the set that the address names, or else of every set. A hand-in's own link leads here too. */
 export function ClassScreen(place: Place): ReactElement {
   const all = useHandIns();
@@ -27,7 +30,7 @@ export function ClassScreen(place: Place): ReactElement {
   const handIns = useMemo(() => all.filter(({ ids }) => set === ALL || `${ids}` === set), [all, set]);
   const { output: table, failure } = useTask("classTable", handIns.length > 0 ? handIns : null);
   const intake = useStore(lastIntake);
-  const [text, setText] = useState("");
+  const text = useStore(typed);
 
   const take = async (inputs: readonly Input[]): Promise<Intake> => {
     const taken = await takeIn(inputs);
@@ -46,14 +49,14 @@ export function ClassScreen(place: Place): ReactElement {
   return (
     <Page title={say.app.screen({ name: "class" })} lead={say.marking.lead()} isWide>
       <div className="intake">
-        <TextArea label={say.marking.messages()} value={text} onChange={setText} />
+        <TextArea label={say.marking.messages()} value={text} onChange={(next) => typed.set(next)} />
         <div className="stack">
           <div className="row even">
             <Button
               label={say.players.add()}
               icon="plus"
               look="primary"
-              onPress={() => take([text]).then(({ found }) => found.length > 0 && setText(""))}
+              onPress={() => take([text]).then(({ found }) => found.length > 0 && typed.set(""))}
             />
             <FileButton onChoose={take} />
           </div>

@@ -1,6 +1,7 @@
 // Text and files on their way in: pasted or dropped anywhere on the page, or through a dialog.
 
 import { type ReactElement, type ReactNode, useEffectEvent, useLayoutEffect, useRef, useState } from "react";
+import { Store, useStore } from "../../platform/store.js";
 import { isDialogOpen, isTyping } from "../../platform/typing.js";
 import * as say from "../../say.js";
 import { Button } from "../../ui/button.js";
@@ -62,19 +63,19 @@ interface OpenerProps {
 
 /** Takes boards in any form that the command reads. */
 export function Opener(props: OpenerProps): ReactElement {
-  const [text, setText] = useState("");
   useIncoming((inputs) => props.open(inputs).then(props.onReport));
   return (
     <DialogButton label={say.make.open()} title={say.make.openBoards()} icon="open">
-      {(close) => <OpenForm {...props} text={text} onType={setText} close={close} />}
+      {(close) => <OpenForm {...props} close={close} />}
     </DialogButton>
   );
 }
 
-function OpenForm(
-  props: OpenerProps & { readonly text: string; onType(text: string): void; close(): void },
-): ReactElement {
-  const { open, onReport, children, text, onType, close } = props;
+/** It outlasts the dialog, the screen and the language. */
+const typed = new Store("");
+
+function OpenForm({ open, onReport, children, close }: OpenerProps & { close(): void }): ReactElement {
+  const text = useStore(typed);
   const [isRoute, setRoute] = useState(false);
   const [failure, setFailure] = useState("");
   const take = async (inputs: readonly Input[]): Promise<void> => {
@@ -86,7 +87,7 @@ function OpenForm(
   useIncoming(take, true);
   return (
     <>
-      <TextArea label={say.make.forms()} value={text} onChange={onType} />
+      <TextArea label={say.make.forms()} value={text} onChange={(next) => typed.set(next)} />
       <Switch label={say.make.asRoute()} value={isRoute} onChange={setRoute} />
       {children}
       <div className="row">
