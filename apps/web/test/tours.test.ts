@@ -46,6 +46,10 @@ test("a best tour is a tap away, and one that is stopped is kept, and not called
   await app.press("Stop here");
   await app.says(/^From .* not proved best/);
   const [, crossings] = /(\d+) crossings/.exec(await app.page.locator(".status").first().innerText());
+  await app.press("Learn");
+  await app.press("Tours");
+  await app.says(/Improving|Searching|^From/);
+  expect(await app.page.getByRole("status").textContent()).toMatch(new RegExp(`^From .* ${crossings} crossings`));
   await app.press("Download");
   await app.page.getByLabel("Format").selectOption("grid");
   const tour = parseTour((await app.download("Save the file")).bytes);
@@ -68,6 +72,22 @@ test("a count is exact, and a long one shows its progress and can be stopped", a
   await app.press("Stop");
   await app.named("button", "Count").waitFor();
   await expect.poll(() => app.page.workers().length).toBeLessThan(workers);
+});
+
+test("a count of many digits stays on a phone's screen, as a notice too", async () => {
+  const app = await visit("tours?size=3x100&closed=1");
+  const expectWhole = async () => {
+    const number = app.page.getByText(/(,\d{3}){12}/);
+    expect.soft(await number.evaluate((p) => p.offsetLeft + p.scrollWidth)).toBeLessThan(app.page.viewportSize().width);
+  };
+  await app.press("Count");
+  await expectWhole();
+  await app.named("button", "Count").evaluate((button) => {
+    button.click();
+    location.hash = "#/learn";
+  });
+  await app.named("heading", "Learn").waitFor();
+  await expectWhole();
 });
 
 test("by hand and by keyboard: told when it is lost, kept over a reload, and finished", async () => {

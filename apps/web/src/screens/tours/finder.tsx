@@ -1,7 +1,7 @@
 import { squareName } from "@knight/core";
 import { isMove, poseMovement, seeksBest, squareOf } from "@knight/core/internal";
 import { agendaOf, bestSoFar, type Model, reduce, subjectOf } from "@knight/editor";
-import { type ReactElement, useMemo } from "react";
+import { type ReactElement, useLayoutEffect, useMemo } from "react";
 import { Board } from "../../board/board.js";
 import type { View } from "../../board/view.js";
 import { useModel } from "../../engine/use-model.js";
@@ -40,11 +40,18 @@ function tourView(model: Model): Required<Pick<View, "tour">> & View {
   return { ...view, tour: { wrap, length: path.length, isClosed, unfolds: !isBest } };
 }
 
+/** Best tours whose search has ended or been stopped. One may have taken minutes, so it outlasts the screen. */
+const bestFound = new Map<string, Model>();
+
 /** The engine finds a tour, and the board draws it move by move. */
 export function Finder({ stage, fields, board, rules, query }: ProblemProps): ReactElement {
   const seed = wholeNumber("seed", query.seed);
   const asked = isOn("scramble", query.scramble) ? { ...rules, scramble: true } : rules;
-  const [searching, dispatch] = useModel(`${keyOf(board, asked)} ${seed}`, () => modelOf(board, asked, { seed }));
+  const key = `${keyOf(board, asked)} ${seed}`;
+  const [searching, dispatch] = useModel(key, () => bestFound.get(key) ?? modelOf(board, asked, { seed }));
+  useLayoutEffect(() => {
+    if (seeksBest(rules) && agendaOf(searching).known.tour?.status === "solved") bestFound.set(key, searching);
+  }, [searching]);
   const standing = useMemo(() => bestSoFar(searching), [searching]);
   const model = useMemo(() => (standing ? reduce(searching, standing) : searching), [searching, standing]);
   const [showsNumbers, showNumbers] = useStored("shows-numbers", asFlag, false);
