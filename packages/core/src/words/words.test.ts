@@ -44,6 +44,8 @@ function* questions() {
       yield (lang) => core.checkMove(id, turn, { lang }) ?? core.gridHint(id, { played: [turn], lang });
     }
   }
+  const hopeless = core.parseBoard("1 . . .\n. . . .\n. 7 . .");
+  yield (lang) => core.gridHint(hopeless, { played: [[1, 2, 2]], lang });
 }
 
 test("a language that is not known is refused by name", async () => {

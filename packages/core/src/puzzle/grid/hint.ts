@@ -95,8 +95,8 @@ class Desk {
 /** The number that the weakest reasoning finds next and why, or else the first that is wrong. */
 export function gridHint(source: Board | BoardSpec, options: ExplainOptions & Played = {}): GridHint {
   const board = expectGrid(source);
-  const { played = [], notation, lang } = options;
-  const now = pose(board, { played, notation, lang });
+  const { played = [] } = options;
+  const now = pose(board, options);
   if (gridRulebook.after(board, played).status === "solved") {
     return { status: "finished", message: gridHintWords(options).finished() };
   }
@@ -107,7 +107,7 @@ export function gridHint(source: Board | BoardSpec, options: ExplainOptions & Pl
       return desk.advise(desk.next(found.cells));
     }
     const turns = standing(played);
-    const after = (count: number): CluedProblem => pose(board, { played: turns.slice(0, count), notation });
+    const after = (count: number): CluedProblem => pose(board, { ...options, played: turns.slice(0, count) });
     const opening = turns.length > 0 ? findCompletion(after(0), budget) : found;
     if (opening.status === "unsolvable") return opening;
     const [sound, cells] = lastSound(turns.length, opening.cells, (count) => {
