@@ -27,7 +27,7 @@ export const downloading = (place: string, format: string): Errand => ({
 });
 
 export async function timeErrand(browser: Browser, url: string, { place, finish }: Errand): Promise<number> {
-  const page = await browser.newPage({ serviceWorkers: "block" });
+  const page = await browser.newPage({ serviceWorkers: "block", bypassCSP: true });
   try {
     const startedAt = performance.now();
     await page.goto(`${url}/#/${place}`);
