@@ -220,11 +220,8 @@ describe("the library", () => {
   const ANSWER_NO_QUESTION = `GaveUpError InputError boardFromId copyPrintAssets fileName hasSquare isDark isKnightMove
     isPuzzleId loadLanguage onlySteps parseLeaper parseSize parseSquare pawnsOf puzzleId sameSquare solvable solveable squareCount squareName
     transformBoard transformSquare`.split(/\s+/);
-  for (const name of TAKE_A_PUZZLE) {
-    CALLS[name] = [
-      ({ end, safe, ...rules }) => [core[name]({ ...PIECES, ...rules })],
-      unless("end", unless("safe", never)),
-    ];
+  for (const [name, take] of Object.entries(core).filter(([name]) => TAKE_A_PUZZLE.includes(name))) {
+    CALLS[name] = [({ end, safe, ...rules }) => [take({ ...PIECES, ...rules })], unless("end", unless("safe", never))];
   }
 
   test("has no other function", () => {
