@@ -7,8 +7,8 @@ import { draftSlice } from "./draft-slice.js";
 /** A thread has its own copy of the catalogue. */
 function inLanguage<Request extends { readonly options: Spoken }, Answer>(
   work: (request: Request, limits: Limits) => Answer,
-) {
-  return async (request: Request, limits: Limits): Promise<Answer> => {
+): (request: Request, limits: Limits) => Promise<Answer> {
+  return async (request, limits) => {
     await loadLanguage(request.options.lang ?? "en");
     return work(request, limits);
   };
