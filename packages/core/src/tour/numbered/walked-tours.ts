@@ -2,7 +2,7 @@
 //
 // Take the open tours of 3x4 with left=3: three of the first six squares are to lie in the left two columns.
 //
-//   1 4 . .    `eachStart` poses the problem from the top left square. `firstHalves` walks on from there, taking each
+//   1 4 . .    `startingOn` poses the problem from the top left square. `firstHalves` walks on from there, taking each
 //   . . 2 5    move in the search, so that propagation turns back a walk that strands a square, and spending the
 //   3 6 . .    allowances, which turn back this one at its 6: a fourth square on the left.
 //
@@ -11,15 +11,11 @@
 // second halves are tallied by what they lack, and a first half looks up what it gives.
 
 import type { Budget } from "../../base/budget.js";
-import { MoveGraph } from "../../graph/move-graph.js";
-import { ruleReason } from "../../reasons/quick-reason.js";
 import { Backtracking } from "../../search/backtracking.js";
-import { ruleSymmetries } from "../distinct/rule-symmetries.js";
-import { type Folding, fold, foldedMoves, unfold } from "../symmetric/folding.js";
+import { type Folding, foldedMoves, unfold } from "../symmetric/folding.js";
 import { firstHalves } from "./first-halves.js";
 import { LineSums } from "./line-sums.js";
-import { quotasOf } from "./numbering.js";
-import { parityReason, quotaReason } from "./quota-reason.js";
+import { alikeStartsOf, startingOn, startsOf } from "./starts.js";
 
 /** The entries about second halves that are remembered at once. Each takes about 100 bytes, and a few a line. */
 const MOST_REMEMBERED = 1 << 21;
@@ -28,8 +24,10 @@ const MOST_REMEMBERED = 1 << 21;
 export function* walkedTours(base: Folding, budget: Budget, known?: Int32Array): Generator<Int32Array, undefined> {
   const seconds = new SecondHalves(base, budget);
   const { lines } = seconds;
-  for (const posed of eachStart(base, budget, (vertex) => vertex, known?.[0])) {
-    let guide = known?.[0] === posed.folding.moves.start ? known : undefined;
+  for (const start of new Set([...(known?.subarray(0, 1) ?? []), ...startsOf(base)])) {
+    const posed = posedOn(base, start, budget);
+    if (!posed) continue;
+    let guide = known?.[0] === start ? known : undefined;
     const preferred = guide && foldedMoves(posed.folding, guide);
     for (const walk of firstHalves(posed.folding, posed.search, lines, budget, guide)) {
       if (lines && !guide && seconds.after(walk, posed) === 0) continue;
@@ -40,17 +38,15 @@ export function* walkedTours(base: Folding, budget: Budget, known?: Int32Array):
   }
 }
 
-/** Starts that a symmetry of the rules exchanges have as many tours, so only the least is walked from. */
 export function countWalkedTours(base: Folding, budget: Budget): bigint {
   const seconds = new SecondHalves(base, budget);
-  const images = base.group.length === 1 ? ruleSymmetries(base.moves) : [];
-  const orbitOf = (vertex: number): Set<number> => new Set([vertex, ...images.map((image) => image[vertex])]);
   let total = 0n;
-  for (const posed of eachStart(base, budget, (vertex) => Math.min(...orbitOf(vertex)))) {
-    const alike = orbitOf(posed.folding.moves.start).size;
+  for (const alike of alikeStartsOf(base)) {
+    const posed = posedOn(base, alike[0], budget);
+    if (!posed) continue;
     for (const walk of firstHalves(posed.folding, posed.search, seconds.lines, budget)) {
       const ways = seconds.after(walk, posed);
-      if (ways > 0) total += BigInt(ways) * BigInt(alike);
+      if (ways > 0) total += BigInt(ways) * BigInt(alike.length);
     }
   }
   return total;
@@ -119,18 +115,8 @@ class SecondHalves {
   }
 }
 
-/** The problem posed again for each square that it might start on, `first` first, but for those that another `leader` stands for. */
-function* eachStart(base: Folding, budget: Budget, leader: (vertex: number) => number, first = 0): Generator<Posed> {
-  const { problem, order, start, end } = base.moves;
-  const quotas = quotasOf(base.moves);
-  for (let turn = 0; turn < (start < 0 ? order : 1); turn++) {
-    const vertex = start < 0 ? (first + turn) % order : start;
-    const posed = { ...problem, start: base.moves.square(vertex) };
-    budget.spend(10 * order);
-    if (vertex === end || leader(vertex) !== vertex || ruleReason(posed) || quotaReason(posed, quotas)) continue;
-    const moves = new MoveGraph(posed);
-    const folding = parityReason(moves, base, quotas) ? null : fold(moves, base, budget);
-    const search = folding && Backtracking.begin(folding.quotient, budget);
-    if (search) yield { folding, search };
-  }
+function posedOn(base: Folding, start: number, budget: Budget): Posed | null {
+  const folding = startingOn(base, start, budget);
+  const search = folding && Backtracking.begin(folding.quotient, budget);
+  return search && { folding, search };
 }
