@@ -110,3 +110,20 @@ test("a large board's count and fixes follow the last of a run of edits", async 
   await app.tap("m13");
   await facts(app).toEqual(["3", "1", "Easy"]);
 });
+
+test("a file that is slow to read is shelved, and does not pull the user back", async () => {
+  const app = await visit("make");
+  await app.shows("The set");
+  await app.page.evaluate(() => {
+    const { text } = Blob.prototype;
+    const gate = new Promise((resolve) => (window.letRead = resolve));
+    Blob.prototype.text = function () {
+      return gate.then(() => text.call(this));
+    };
+  });
+  await app.drop(`${FORK}\n${ONE_MOVE}\n`);
+  await app.press("Learn");
+  await app.page.evaluate("letRead()");
+  await expect.poll(() => app.page.evaluate(() => JSON.stringify(localStorage))).toContain(ONE_MOVE);
+  await app.place().toBe("#/learn");
+});

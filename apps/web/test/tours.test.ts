@@ -47,9 +47,11 @@ test("a best tour is a tap away, and one that is stopped is kept, and not called
   await app.says(/^From .* not proved best/);
   const [, crossings] = /(\d+) crossings/.exec(await app.page.locator(".status").first().innerText());
   await app.press("Learn");
-  await app.press("Tours");
-  await app.says(/Improving|Searching|^From/);
-  expect(await app.page.getByRole("status").textContent()).toMatch(new RegExp(`^From .* ${crossings} crossings`));
+  for (const comeBack of [() => app.press("Tours"), () => app.page.reload()]) {
+    await comeBack();
+    await app.says(/Improving|Searching|^From/);
+    expect(await app.page.getByRole("status").textContent()).toMatch(new RegExp(`^From .* ${crossings} crossings`));
+  }
   await app.press("Download");
   await app.page.getByLabel("Format").selectOption("grid");
   const tour = parseTour((await app.download("Save the file")).bytes);

@@ -93,3 +93,11 @@ export function go(hash: string, how: "push" | "replace" = "push"): void {
   else history[history.state === SPARE ? "replaceState" : "pushState"](null, "", hash);
   arrive(hash);
 }
+
+/** A `go` for the end of slow work. It does nothing once the user has left this screen. */
+export function goLater(): typeof go {
+  const { screen } = currentPlace.get();
+  return (hash, how) => {
+    if (currentPlace.get().screen === screen) go(hash, how);
+  };
+}

@@ -2,7 +2,7 @@ import { BYTE_ORDER_MARK, type ClassTable, classCsv, type HandIn, pupilKey } fro
 import { type ReactElement, useLayoutEffect, useMemo } from "react";
 import { useTask } from "../../engine/use-task.js";
 import { download, fileStem } from "../../platform/hand-over.js";
-import { currentPlace, go, hashOf, type Place } from "../../platform/place.js";
+import { currentPlace, go, goLater, hashOf, type Place } from "../../platform/place.js";
 import { Store, useStore } from "../../platform/store.js";
 import * as say from "../../say.js";
 import { Button } from "../../ui/button.js";
@@ -33,9 +33,10 @@ export function ClassScreen(place: Place): ReactElement {
   const text = useStore(typed);
 
   const take = async (inputs: readonly Input[]): Promise<Intake> => {
+    const goTo = goLater();
     const taken = await takeIn(inputs);
     lastIntake.set(taken);
-    go(hashOf({ screen: "class", ids: taken.found.at(-1)?.ids ?? (set ? [set] : []) }), "replace");
+    goTo(hashOf({ screen: "class", ids: taken.found.at(-1)?.ids ?? (set ? [set] : []) }), "replace");
     return taken;
   };
   useIncoming(take);

@@ -1,5 +1,5 @@
 import type { Dispatch } from "../../engine/session.js";
-import { go, hashOf } from "../../platform/place.js";
+import { go, goLater, hashOf } from "../../platform/place.js";
 import { player } from "../../players/players.js";
 import * as say from "../../say.js";
 import { shelveFile } from "../../shelf/arrivals.js";
@@ -16,7 +16,7 @@ import {
 } from "../common/read-inputs.js";
 import { addBoards } from "./use-set.js";
 
-export const openSet = (set: string): void => go(hashOf({ screen: "make", query: { set } }));
+export const openSet = (set: string, goTo = go): void => goTo(hashOf({ screen: "make", query: { set } }));
 
 interface Choices {
   readonly kind?: Kind;
@@ -30,6 +30,7 @@ export async function bringIn(
   dispatch: Dispatch,
   { kind, merges }: Choices,
 ): Promise<Report> {
+  const goTo = goLater();
   let opened: string | undefined;
   const report = await takeEach(inputs, async (input) => {
     if (await isBackup(input)) {
@@ -39,7 +40,7 @@ export async function bringIn(
     const read = await readBoards(input, kind);
     if (read.tour && inputs.length === 1) {
       player.save(PASTED_GRID, read.tour);
-      go(hashOf({ screen: "tours", query: { do: "grid" } }));
+      goTo(hashOf({ screen: "tours", query: { do: "grid" } }));
       return "";
     }
     const { entries, notes, setTitle } = expectBoards(read);
@@ -53,6 +54,6 @@ export async function bringIn(
     if (added === 0) return saying(say.make.inSet());
     return saying(say.make.added({ count: added, hadOthers: added < entries.length }));
   });
-  if (opened) openSet(opened);
+  if (opened) openSet(opened, goTo);
   return report;
 }

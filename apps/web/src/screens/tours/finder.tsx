@@ -19,6 +19,7 @@ import { Share } from "../common/share.js";
 import { viewOf } from "../common/view-of.js";
 import { Counter } from "./counter.js";
 import { DownloadTour } from "./download-tour.js";
+import { keepBest, withKeptBest } from "./kept-best.js";
 import { keyOf, modelOf, type ProblemProps, pieceName } from "./problem.js";
 import { GoalField, KindField } from "./rule-fields.js";
 import { RulesInForce } from "./rules-in-force.js";
@@ -40,18 +41,13 @@ function tourView(model: Model): Required<Pick<View, "tour">> & View {
   return { ...view, tour: { wrap, length: path.length, isClosed, unfolds: !isBest } };
 }
 
-/** Best tours whose search has ended or been stopped. One may have taken minutes, so it outlasts the screen. */
-const bestFound = new Map<string, Model>();
-
 /** The engine finds a tour, and the board draws it move by move. */
 export function Finder({ stage, fields, board, rules, query }: ProblemProps): ReactElement {
   const seed = wholeNumber("seed", query.seed);
   const asked = isOn("scramble", query.scramble) ? { ...rules, scramble: true } : rules;
   const key = `${keyOf(board, asked)} ${seed}`;
-  const [searching, dispatch] = useModel(key, () => bestFound.get(key) ?? modelOf(board, asked, { seed }));
-  useLayoutEffect(() => {
-    if (seeksBest(rules) && agendaOf(searching).known.tour?.status === "solved") bestFound.set(key, searching);
-  }, [searching]);
+  const [searching, dispatch] = useModel(key, () => withKeptBest(key, modelOf(board, asked, { seed })));
+  useLayoutEffect(() => keepBest(key, searching), [searching]);
   const standing = useMemo(() => bestSoFar(searching), [searching]);
   const model = useMemo(() => (standing ? reduce(searching, standing) : searching), [searching, standing]);
   const [showsNumbers, showNumbers] = useStored("shows-numbers", asFlag, false);
