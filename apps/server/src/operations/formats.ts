@@ -52,8 +52,7 @@ export async function showFigure(
   if (format === "png" || format === "pdf") {
     context.admitPrinting(format === "png" && width !== undefined ? Infinity : squares);
   }
-  const usual = path ? "moves" : figure.grid ? "grid" : "diagram";
-
+  const usual = path ? "moves" : "text";
   return renderFigure({ ...figure, rules }, format === "text" || format === "jsonl" ? usual : format, {
     ...picture,
     onLeftOut: (note) => context.notes.push(note),
