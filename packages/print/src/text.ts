@@ -96,11 +96,11 @@ export function placeText(document: Document, text: string, { x, y, width, heigh
 /** Writes one line in the colour in use, with its baseline at `y`. */
 export function placeLine(document: Document, line: string, { x, y, width }: Omit<Box, "height">, type: Type): void {
   const { size, align = "left" } = type;
-  const slack = align === "left" ? 0 : width - widthOfText(document, line, type);
+  const runs = runsIn(document, line, type).map((run) => ({ ...run, advance: widthOfRun(document, run, size) }));
+  const slack = align === "left" ? 0 : runs.reduce((rest, { advance }) => rest - advance, width);
   let left = x + (align === "center" ? slack / 2 : slack);
-  for (const run of runsIn(document, line, type)) {
-    const advance = widthOfRun(document, run, size);
-    document.text(run.text, left, y, { lineBreak: false, baseline: "alphabetic" });
+  for (const { face, text, advance } of runs) {
+    document.font(face.name).text(text, left, y, { lineBreak: false, baseline: "alphabetic" });
     left += advance;
   }
 }
