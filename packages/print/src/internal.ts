@@ -30,16 +30,10 @@ export const FILE_TYPES: readonly { format: FigureFormat; extension: string; med
 
 type RenderOptions = PdfOptions & Omit<SetOptions, "notation"> & { readonly sideBySide?: boolean };
 
-/** A text format holds the figure's own rules, and not those of the options, which are a picture's. */
-export function renderFigure(
-  figure: Figure,
-  format: FigureFormat | "text",
-  options: RenderOptions = {},
-): Promise<string | Uint8Array> {
-  return renderFigures([figure], format, options);
-}
-
-/** One file of them all. Unless they are `sideBySide`, a PDF has a page for each, and any other picture holds only one. */
+/**
+ * One file of them all. Unless they are `sideBySide`, a PDF has a page for each, and any other picture holds only one.
+ * A text format holds a figure's own rules, and not those of the options, which are a picture's.
+ */
 export async function renderFigures(
   figures: readonly Figure[],
   format: FigureFormat | "text",

@@ -22,7 +22,7 @@ import {
   worksheetOf,
   worksheetOptions,
 } from "../flags/worksheet.js";
-import { isPicture, renderFigure } from "../io/export.js";
+import { isPicture, renderFigures } from "../io/export.js";
 import { note, progressLine, say } from "../io/status.js";
 import { ANSWER_FORMATS, type AnswerOutput } from "../present/answer.js";
 import { adviseOnLichess, writeInSeries } from "../present/series.js";
@@ -134,7 +134,7 @@ async function run(flags: GenerateFlags): Promise<void> {
       output.send((await import("../web/set-page.js")).pageOf(boards, flags));
     } else if (isPicture(format) && count === 1) {
       const [{ id, rules }] = await collect(puzzles);
-      output.send(await renderFigure({ board: boardFromId(id), rules, title }, format, output.picture));
+      output.send(await renderFigures([{ board: boardFromId(id), rules, title }], format, output.picture));
     } else await output.stream(written(puzzles, puzzleWriter({ ...output, format }, showsAnswers(flags))));
   });
   if (format === "lichess") adviseOnLichess(count, showsAnswers(flags) && kind !== "unsolvable", flags);

@@ -11,7 +11,7 @@ import {
 } from "../flags/output.js";
 import { ruleOptions } from "../flags/rules.js";
 import { readOptionsOf, type SourceFlags, sizeOption } from "../flags/source.js";
-import { isPicture, renderFigure } from "../io/export.js";
+import { isPicture, renderFigures } from "../io/export.js";
 import { drawBoard } from "../text/board-art.js";
 import { jsonLine } from "../text/json-line.js";
 import { namesOf } from "../text/verdicts.js";
@@ -49,7 +49,7 @@ async function run(name: string, flags: SourceFlags & OutputFlags): Promise<void
   if (isPicture(output.format)) {
     const board = createBoard({ ...size, knight: start, pawns: [] });
     const figure = { board, arrows: moves.map((to) => [start, to] as const), title: output.title };
-    return output.send(await renderFigure(figure, output.format, underRules(output, board, rules).picture));
+    return output.send(await renderFigures([figure], output.format, underRules(output, board, rules).picture));
   }
   const [from, ...names] = namesOf([start, ...moves], size, output.look);
   const label = (square: Square): string =>

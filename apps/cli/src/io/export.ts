@@ -1,14 +1,20 @@
 import { extname } from "node:path";
 import { type Figure, InputError } from "@knight/core";
-import { FILE_TYPES, type FigureFormat, renderFigure } from "@knight/print/internal";
+import { FILE_TYPES, type FigureFormat, renderFigures as render } from "@knight/print/internal";
 import { saveFile } from "./save.js";
 
-export { FIGURE_FORMATS, type FigureFormat, isPicture, renderFigure, renderFigures } from "@knight/print/internal";
+export { FIGURE_FORMATS, type FigureFormat, isPicture } from "@knight/print/internal";
 
 const EXTENSIONS: Readonly<Record<string, FigureFormat | "text">> = {
   ".txt": "text",
   ...Object.fromEntries(FILE_TYPES.map(({ extension, format }) => [extension, format])),
   ".jsonl": "json",
+};
+
+export const renderFigures: typeof render = (figures, format, options) => {
+  // The renderer is WebAssembly. V8 would optimise most of it, which takes longer than drawing, and holds up the exit.
+  if (format === "png") process.getBuiltinModule("node:v8").setFlagsFromString("--wasm-tiering-budget=200000000");
+  return render(figures, format, options);
 };
 
 /** The format that a file's extension picks. `text` leaves the choice among the plain forms to the caller. */
@@ -24,6 +30,6 @@ export function formatOfFile(path: string): FigureFormat | "text" {
 export async function exportFigure(figure: Figure, path: string): Promise<string[]> {
   const notes: string[] = [];
   const onLeftOut = (note: string): number => notes.push(note);
-  saveFile(path, await renderFigure(figure, formatOfFile(path), { onLeftOut }));
+  saveFile(path, await renderFigures([figure], formatOfFile(path), { onLeftOut }));
   return notes;
 }

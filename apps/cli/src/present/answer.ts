@@ -3,7 +3,7 @@ import type { Board, Figure, Unknown, Unsolvable } from "@knight/core";
 import { answerFields, answerRules, reportWords, rulesLine } from "@knight/core/internal";
 import { exitStatusOf, raiseExitStatus } from "../exit-status.js";
 import type { Output } from "../flags/output.js";
-import { FIGURE_FORMATS, type FigureFormat, isPicture, renderFigure } from "../io/export.js";
+import { FIGURE_FORMATS, type FigureFormat, isPicture, renderFigures } from "../io/export.js";
 import { say } from "../io/status.js";
 import { isDrawable } from "../text/board-art.js";
 import { jsonLine } from "../text/json-line.js";
@@ -35,7 +35,7 @@ export async function present({ json, text, figure }: Answer, output: AnswerOutp
   if (format === "json")
     output.send(jsonLine({ ...json, ...("path" in json && answerFields(board, rules, output.showing.isBare)) }));
   else if (format === "text") output.send(text() + (rules ? `\n${rulesLine(rules, board)}` : ""));
-  else output.send(await renderFigure({ ...figure, title, rules }, format, { ...picture, ...output.showing }));
+  else output.send(await renderFigures([{ ...figure, title, rules }], format, { ...picture, ...output.showing }));
 }
 
 /**

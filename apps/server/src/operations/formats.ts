@@ -1,7 +1,7 @@
 import { type Figure, InputError, type PictureOptions, type Rules, TEXT_FORMATS } from "@knight/core";
 import { answerRules, MAX_PICTURE_SQUARES, rulesIn } from "@knight/core/internal";
 import type { PdfOptions } from "@knight/print";
-import { FILE_TYPES, type FigureFormat, isPicture, PICTURE_FORMATS, renderFigure } from "@knight/print/internal";
+import { FILE_TYPES, type FigureFormat, isPicture, PICTURE_FORMATS, renderFigures } from "@knight/print/internal";
 import type { Context } from "../work/context.js";
 
 export type Format = FigureFormat | "text" | "jsonl";
@@ -53,7 +53,7 @@ export async function showFigure(
     context.admitPrinting(format === "png" && width !== undefined ? Infinity : squares);
   }
   const usual = path ? "moves" : "text";
-  return renderFigure({ ...figure, rules }, format === "text" || format === "jsonl" ? usual : format, {
+  return renderFigures([{ ...figure, rules }], format === "text" || format === "jsonl" ? usual : format, {
     ...picture,
     onLeftOut: (note) => context.notes.push(note),
     isBare: isAnswer,
