@@ -31,6 +31,8 @@ const SURROUNDINGS = {
       .replaceAll("/", "\\/")
       .replaceAll("&", "\\u0026"),
   "escaped commas": (url) => url.replaceAll(",", "%2C"),
+  "a saved mail": (url) => `Done=21\r\n${url.replaceAll("=", "=3D")}\r\n`,
+  "a saved mail, folded": (url) => url.replace(/.{1,25}/g, (piece) => `=\r\n${piece.replaceAll("=", "=3D")}`),
   "a mail scanner": (url) => `https://scanner.example/?url=${encodeURIComponent(url)}&data=05`,
 };
 

@@ -38,7 +38,7 @@ export function findHandIns(text: string): FoundHandIns {
     if (!ids.has(id)) ids.set(id, playableId(id));
     return ids.get(id) ?? null;
   };
-  for (const [at, written] of text.split(/\r\n?|\n/).entries()) {
+  for (const [at, written] of linesOf(text).entries()) {
     const line = unescaped(written);
     const starts = [...line.matchAll(START)];
     for (const [place, { 0: start, index }] of starts.entries()) {
@@ -50,6 +50,21 @@ export function findHandIns(text: string): FoundHandIns {
     }
   }
   return found;
+}
+
+/** A saved mail may be quoted-printable: `=` is `=3D`, and one at a line's end joins the next. No moves begin with `3D`. */
+function linesOf(text: string): string[] {
+  return text
+    .replace(/\r\n?/g, "\n")
+    .split(/(?<!=)\n/)
+    .flatMap((folded) => {
+      const [lines, joined] = [folded.split("\n"), folded.replaceAll("=\n", "")];
+      if (!joined.includes("moves=3D")) return lines;
+      const decoded = joined.replace(/=([0-9A-F]{2})/g, (_, hex) =>
+        hex < "8" ? decodeURIComponent(`%${hex}`) : `%${hex}`,
+      );
+      return lines.fill("").with(0, decoded);
+    });
 }
 
 /** Undoes what HTML, JSON and Markdown do to a link's signs, and drops the unseen marks that let a long word wrap. */
