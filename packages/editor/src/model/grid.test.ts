@@ -70,6 +70,35 @@ test("the last stage of a hint hands over its number, and each hint is charged o
   expect(resultOf(model, model.board).hints).toBe(3 * grid.flat().filter((number) => number === 0).length);
 });
 
+test("a hint that asks where a number goes hands it over at once, and one that asks for a square's number does not", () => {
+  const [{ id }] = generate({ kind: "grid", size: "6x6", difficulty: "expert", seed: 1 });
+  const asked = new Set();
+  for (let model = open({}, id); statusOf(model).tone !== "good"; ) {
+    const hinted = after(model, HINT);
+    const [, number] = /Where can (\d+) go/.exec(hintOf(hinted).text) ?? [];
+    const unhinted = penOf({ ...model, play: { ...model.play, pen: undefined } });
+    expect(penOf(hinted).number).toBe(number ? Number(number) : unhinted.number);
+    asked.add(number ? "where" : "which");
+    model = after(hinted, HINT, HINT);
+    model = after(model, { type: "move", square: hintOf(model).squares[0] });
+  }
+  expect(asked.size).toBe(2);
+});
+
+test("a restart is taken back like a move, until the next one", () => {
+  const begun = moved(open(), "b3 c2 b2");
+  const restarted = after(begun, { type: "restart" });
+  expect(restarted.play.played).toEqual([]);
+  expect(after(restarted, HINT, { type: "take-back" }).play.played).toEqual(begun.play.played);
+  expect(after(moved(restarted, "b3"), { type: "take-back" }, { type: "take-back" }).play.played).toEqual([]);
+});
+
+test("a claim that it cannot be done puts the hint away", () => {
+  const id = puzzleId({ board: [[1, 0, 0, 3]], rules: { leaper: "wazir" } });
+  const claimed = after(open({}, id), HINT, { type: "claim-impossible" });
+  expect([statusOf(claimed).tone, hintOf(claimed)]).toEqual(["good", null]);
+});
+
 test("a wrong number is named by a hint, or unasked once nothing can be joined on", () => {
   const wrong = moved(open(), "a1 a1 b1");
   expect(hintOf(after(wrong, HINT)).text).toBe("Look again at 6, on b1.");

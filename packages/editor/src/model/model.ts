@@ -50,6 +50,8 @@ export interface Pen {
 export interface Attempt<Played extends Turn = Turn> {
   /** The squares landed on, after a puzzle's knight; or the numbers written. */
   readonly played: readonly Played[];
+  /** What a restart took away, until the next move. */
+  readonly cleared?: readonly Played[];
   /** Read it through `penOf`. */
   readonly pen?: Pen;
   /** How many stages of the hint have been asked for. */

@@ -1,5 +1,5 @@
 // The number that a tap writes in a grid, and which way it counts from there.
-import type { Square } from "@knight/core";
+import { type Square, sameSquare } from "@knight/core";
 import { Page, standing } from "@knight/core/internal";
 import { agendaOf } from "./agenda.js";
 import { HINT_STAGES } from "./hints.js";
@@ -32,12 +32,16 @@ export function penFrom(page: Page, known: number, held: Pen | null): Pen | null
   return penBeyond(page, { number: known, step: isTurning && page.isMissing(previous) ? -1 : 1 });
 }
 
-/** The one that was taken; else a hint's number; else the one after the last that was written. Null if the grid is full. */
+/** The one that was taken; else the number that a hint has named; else the one after the last that was written. Null if the grid is full. */
 export function penOf(model: Model, page = pageOf(model)): Pen | null {
   const { pen, hint: stage, played } = model.play;
   if (pen) return pen;
-  const hint = stage === HINT_STAGES ? agendaOf(model).known.hint : undefined;
-  if (hint?.status === "move" && "number" in hint) return penFor(page, hint.number);
+  const hint = stage > 0 ? agendaOf(model).known.hint : undefined;
+  if (hint?.status === "move" && "number" in hint) {
+    // A hint begins with the number, and asks where it goes; or with the square, and asks for its number.
+    const asksForNumber = hint.stages[0].squares.some((square) => sameSquare(square, hint.square));
+    if (!asksForNumber || stage === HINT_STAGES) return penFor(page, hint.number);
+  }
   return penFrom(page, standing(played).at(-1)?.[2] ?? Math.min(...page.places.keys()), null);
 }
 

@@ -46,13 +46,16 @@ export function move(model: Model): Model {
 
 function shortened<Played extends Turn>(model: Model, before: Attempt<Played>, moves: number): Attempt<Played> {
   const played = before.played.slice(0, -moves);
-  return { ...NEW_ATTEMPT, played, ...hintAfterTakingBack(model, before, played.length) };
+  const cleared = moves === Infinity ? before.played : undefined;
+  return { ...NEW_ATTEMPT, played, cleared, ...hintAfterTakingBack(model, before, played.length) };
 }
 
-/** Takes back so many moves. A number that is taken back alone goes to the pen. */
+/** Takes back so many moves, or else a restart. A number that is taken back alone goes to the pen. */
 export function takeBack(model: Model, moves: number): Model {
   const { mode, play, tour } = model;
-  if (!attemptOf(model)?.played.length) return noting(model, say.note.noTakeBack());
+  const { played = [], cleared } = attemptOf(model) ?? {};
+  if (cleared && moves === 1) return replay(model, cleared);
+  if (played.length === 0) return noting(model, say.note.noTakeBack());
   if (mode === "tours" && tour.byHand) return byHand(model, shortened(model, tour.byHand, moves));
   const number = moves === 1 && play.played.at(-1)?.[2];
   const pen = number ? { number, step: play.pen?.step ?? 1 } : undefined;
@@ -78,19 +81,22 @@ export function replay(model: Model, played: readonly Turn[]): Model {
   };
 }
 
-/** Asks for the next stage of the hint. A tour's hint has one. The last hands a grid's number to the pen. */
+/** Asks for the next stage of the hint. A tour's hint has one. A grid's pen is put down for the hint's number. */
 export function askHint(model: Model): Model {
   const { mode, play, tour, cursor } = model;
   const attempt = attemptOf(model);
   if (!attempt || (gameOf(model)?.status ?? "solved") === "solved" || attempt.hint === stagesOf(model)) return model;
   const hint = attempt.hint + 1;
   if (mode === "tours" && tour.byHand) return { ...byHand(model, { ...tour.byHand, hint }), cursor };
-  return { ...attempting(model, { ...play, hint, pen: hint === stagesOf(model) ? undefined : play.pen }), cursor };
+  return {
+    ...attempting(model, { ...play, hint, pen: hint === 1 || hint === stagesOf(model) ? undefined : play.pen }),
+    cursor,
+  };
 }
 
 export function claimImpossible(model: Model): Model {
   const isOpen = model.mode === "play" && (gameOf(model)?.status ?? "solved") !== "solved";
-  return isOpen ? { ...model, play: { ...model.play, claimsImpossible: true } } : model;
+  return isOpen ? { ...model, play: { ...model.play, hint: 0, claimsImpossible: true } } : model;
 }
 
 /** Enters in the results whatever the moves and the answers now show. */

@@ -22,7 +22,8 @@ interface MovesProps {
 }
 
 export function Moves({ model, dispatch, onward, status }: MovesProps): ReactElement {
-  const hasMoved = !!attemptOf(model)?.played.length;
+  const attempt = attemptOf(model);
+  const hasMoved = !!attempt?.played.length;
   const hint = hintOf(model);
   const isSpent = (gameOf(model)?.status ?? "solved") === "solved" || (!!hint && hint.stage === hint.stages);
   const takeBack = (): void => dispatch({ type: "take-back" });
@@ -34,7 +35,7 @@ export function Moves({ model, dispatch, onward, status }: MovesProps): ReactEle
   return (
     <>
       <div className="row even">
-        <Button label={say.app.undo()} icon="undo" disabled={!hasMoved} onPress={takeBack} />
+        <Button label={say.app.undo()} icon="undo" disabled={!hasMoved && !attempt?.cleared} onPress={takeBack} />
         <Button
           label={say.play.restart()}
           icon="restart"
