@@ -1,6 +1,6 @@
-import { check, parseTour } from "@knight/core";
+import { check, parseTour, solve, write } from "@knight/core";
 import { expect } from "vitest";
-import { DESKTOP, test, visit } from "./app.js";
+import { DESKTOP, FORK, test, visit } from "./app.js";
 
 test("the three kinds are a tap away, other rules follow, and Back undoes each", async () => {
   const app = await visit("tours");
@@ -65,6 +65,7 @@ test("a count is exact, and a long one shows its progress and can be stopped", a
   await app.press("Count");
   await app.shows("9,862 closed tours");
   await app.choose("Count turns and reflections as one");
+  await app.shows("9,862 closed tours");
   await app.press("Count");
   await app.shows("1,245");
   await app.go("tours?size=8x8");
@@ -211,4 +212,46 @@ test("a tour unfolds on a canvas, though the screen is drawn again as it begins"
   const app = await visit("tours?size=5x60&closed=1", { ...DESKTOP, reducedMotion: "no-preference" });
   await app.says(/valid closed tour/);
   await app.page.locator("canvas[aria-busy=false]").waitFor();
+});
+
+test("a best tour that is still improving outlasts a step away, and a stopped search can go on", async () => {
+  const app = await visit("tours?size=14x14&fewest=crossings&closed=1");
+  const crossings = async () =>
+    Number(/(\d+) crossings/.exec(await app.page.locator(".status").first().innerText())?.[1]);
+  await expect.poll(crossings).toBeGreaterThan(0);
+  const first = await crossings();
+  await expect.poll(crossings).toBeLessThan(first);
+  for (const stepAway of [() => app.choose("Try by hand").then(app.back), () => app.page.reload()]) {
+    const before = await crossings();
+    await stepAway();
+    await app.says(/Improving|Searching/);
+    expect(await crossings()).toBeLessThanOrEqual(before);
+  }
+  await app.press("Stop here");
+  await app.says(/^From /);
+  const stopped = await crossings();
+  await app.press("Share");
+  await app.shows("not this tour");
+  await app.press("Close");
+  await app.press("Go on");
+  await app.says(/Improving|Searching/);
+  expect(await crossings()).toBeLessThanOrEqual(stopped);
+});
+
+test("a saved longest path is checked, a grid that it replaces comes back, and a grid can be played", async () => {
+  const rules = { longest: true, uncrossed: true };
+  const figure = { board: "5x5", path: solve("5x5", rules).path, rules };
+  const app = await visit("tours?do=grid");
+  await app.press("Try an example");
+  await app.says(/only completion/);
+  await app.drop(write(figure, "grid"));
+  await app.says(/valid open path of 10 moves/);
+  await app.press("Put back");
+  await app.says(/only completion/);
+  await app.press("Open in Make");
+  await app.shows("The set");
+  await app.paste(`${app.host.url}#/hand-in/${FORK}?name=Ana&moves=c2`);
+  await app.says(/hand-in.*Class/);
+  await app.drop(write(figure, "json"));
+  await app.says(/valid open path of 10 moves/);
 });

@@ -1,5 +1,6 @@
 // What Knight's own front ends need beyond the public library. It may change in any release.
 
+export type { Standing } from "./base/budget.js";
 export { DEFAULT_MEMORY_MB, withinLimits } from "./base/budget.js";
 export { inPuzzle, messageIn } from "./base/complaints.js";
 export { expectOneOf, unexpected } from "./base/expect.js";

@@ -11,6 +11,7 @@ import { Piece } from "./piece.js";
 import type { View } from "./view.js";
 
 export const MOST_SMALL_SIDE = 32;
+const MOST_LABELLED_GRID_SPAN = 10;
 const MOST_NUMBERED_SPAN = 16;
 
 interface SmallBoardProps {
@@ -48,13 +49,15 @@ export function SmallBoard({ view, subject, label, camera, cursor, held }: Small
     ? [top + (held.y * span) / aspectOf(view.size) - 0.5, left + held.x * span - 0.5]
     : knightOf(view, faces);
   const isFine = span > MOST_NUMBERED_SPAN;
+  // In a small square, a coordinate would pass for a clue.
+  const isCrowded = isFine || (view.isGrid === true && span > MOST_LABELLED_GRID_SPAN);
   const target = held && squareAt(view.size, camera, held);
   const grid = useRef<HTMLDivElement>(null);
   const cells = useRef<Cells>(null);
   useLayoutEffect(() => {
     cells.current ??= grid.current && new Cells(grid.current, view.size);
-    cells.current?.show(view, faces, isFine);
-  }, [view, faces, isFine]);
+    cells.current?.show(view, faces, isCrowded);
+  }, [view, faces, isCrowded]);
   const cursorCell = cellOf(cursor, view.size);
   useLayoutEffect(() => cells.current?.moveCursor(cursorCell), [cursorCell]);
   const style = {

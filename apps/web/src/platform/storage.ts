@@ -34,6 +34,11 @@ export class Area {
     return unsaved === undefined ? this.tried((storage) => storage.getItem(this.prefix + name), null) : unsaved;
   }
 
+  /** False for a value that the browser would not take. */
+  isStored(name: string): boolean {
+    return !this.unsaved.has(name);
+  }
+
   /** Those that start so. */
   names(start = ""): string[] {
     const keys = this.tried(Object.keys, []).filter((key) => key.startsWith(this.prefix));

@@ -10,6 +10,7 @@ import {
   type Limits,
   parseGrid,
   parseTour,
+  puzzleId,
   type Rules,
   type SavedTour,
 } from "@knight/core";
@@ -46,6 +47,8 @@ export interface Judgement {
   readonly isClosed?: boolean;
   /** The board with its clues, if it has blanks. */
   readonly toCount?: Board;
+  /** Of that as a puzzle, if an id can hold its rules. */
+  readonly id?: string;
 }
 
 const MOST_FAULTS_LISTED = 20;
@@ -82,7 +85,8 @@ function completed(given: Ruled<Grid>, query: Query, limits: Limits): Judgement 
   const rules = withHeldRules(given, linkedRules(query, board));
   const verdict = complete(given, { ...rules, ...limits });
   const toCount = createBoard(given);
-  const open = { details: [], rules, toCount, figure: { board, grid: given, rules }, given };
+  const id = attempt(() => puzzleId({ board: toCount, rules })).value;
+  const open = { details: [], rules, toCount, id, figure: { board, grid: given, rules }, given };
   if (verdict.status === "unknown") {
     return { ...open, headline: "Unknown", text: `The search gave up at its ${verdict.limit} limit.`, tone: "plain" };
   }
@@ -95,6 +99,7 @@ function completed(given: Ruled<Grid>, query: Query, limits: Limits): Judgement 
     details: [],
     rules,
     toCount,
+    id,
     headline: "Completed",
     text,
     tone: "good",
@@ -107,7 +112,8 @@ export function judgeGrid({ text, query }: GridOrder, limits: Limits): Judgement
   const { leaper, wrap } = pieceIn({ leaper: query.leaper || null, wrap: query.wrap || null });
   const options = { leaper, wrap, onNote: (note: string) => notes.add(note) };
   const tour = attempt(() => parseTour(text, options)).value;
-  const isWhole = tour !== undefined && !tour.grid?.some((row) => row.includes(0));
+  // The blanks of a longest path are the squares that it misses.
+  const isWhole = tour && (tour.rules?.longest || query.longest || !tour.grid?.some((row) => row.includes(0)));
   // A grid to complete is read afresh, with notes of its own.
   if (!isWhole) notes.clear();
   const judgement = isWhole ? checked(tour, query) : completed(parseGrid(text, options), query, limits);

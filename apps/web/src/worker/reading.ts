@@ -1,5 +1,12 @@
 import { InputError, parseBoards, type ReadOptions } from "@knight/core";
-import { decode, fileWords, MAX_INPUT_LENGTH, parseDocuments } from "@knight/core/internal";
+import {
+  complaintWords,
+  decode,
+  fileWords,
+  findHandIns,
+  MAX_INPUT_LENGTH,
+  parseDocuments,
+} from "@knight/core/internal";
 import type { Entry } from "@knight/editor";
 import { entryOf } from "@knight/editor/answer";
 import { lang } from "@knight/editor/say";
@@ -24,11 +31,16 @@ export async function readText(input: string | Blob): Promise<string> {
 
 export async function readBoards({ input, kind }: ReadOrder): Promise<Read> {
   const text = await readText(input);
+  const { handIns, damaged } = findHandIns(text);
+  if ([...handIns, ...damaged].some(({ name }) => name))
+    throw new InputError("invalid", (spoken) => complaintWords(spoken).isHandIn());
   const documents = parseDocuments(text, { kind });
   const [{ id, form, path, setTitle, kind: held }] = documents;
   // A lone grid may be one to check, unless it has come as a puzzle, by its id.
-  if (documents.length === 1 && !id && !setTitle && (held === "tour" || (form === "grid" && !path?.[1])))
+  const isLoose = !id && (held === "tour" || (form === "grid" && !path?.[1]));
+  if (documents.length === 1 && !setTitle && (isLoose || (held === "tour" && path))) {
     return { entries: [], notes: [], tour: text };
+  }
   const notes: string[] = [];
   const entries = parseBoards(text, { kind, lang, onNote: (note) => notes.push(note) }).map(entryOf);
   return { entries, notes, setTitle };

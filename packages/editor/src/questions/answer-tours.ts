@@ -1,6 +1,7 @@
 import { type Board, check, count, type Limits, type Rules, solvePacked } from "@knight/core";
 import {
   describeCount,
+  describeMeasures,
   describeReport,
   describeScore,
   isMove,
@@ -36,7 +37,9 @@ export function answerTour(question: TourQuestion, limits: Limits): Findings {
   if (tour.status !== "solved") return { tour };
   const score = scoreOf(tour);
   if (score) return { tour, classification: describeScore(score, rules) };
-  return { tour, classification: describeReport(check(squaresOf(tour.cells, board), board, rules)) };
+  const report = check(squaresOf(tour.cells, board), board, rules);
+  const measures = report.valid && rules.magic ? [describeMeasures(report, board)] : [];
+  return { tour, classification: [describeReport(report), ...measures].join("\n") };
 }
 
 export function answerTourCount({ board, rules }: TourCountQuestion, limits: Limits): Findings {

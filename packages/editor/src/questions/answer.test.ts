@@ -27,3 +27,8 @@ test.for([{ wrap: "both" }, { leaper: "zebra" }])("a tour under %o is judged by 
 test("a refusal is a finding", () => {
   expect(answer({ topic: "trace", board: createBoard() }).failure).toMatch(/knight/);
 });
+
+test("a tour that was asked to have magic rows is said to have them", () => {
+  const question = { topic: "tour", board: createBoard({ rows: 4, cols: 6 }), rules: { magic: "rows" }, seed: 1 };
+  expect(answer(question).classification).toMatch(/add up to 75.*1, 2, 3, 4/);
+});

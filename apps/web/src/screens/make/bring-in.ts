@@ -1,10 +1,9 @@
 import type { Dispatch } from "../../engine/session.js";
 import { go, goLater, hashOf } from "../../platform/place.js";
-import { player } from "../../players/players.js";
 import * as say from "../../say.js";
 import { shelveFile } from "../../shelf/arrivals.js";
 import { isBackup, restore } from "../../shelf/backup.js";
-import { PASTED_GRID } from "../common/pasted-grid.js";
+import { pasteGrid } from "../common/pasted-grid.js";
 import {
   expectBoards,
   type Input,
@@ -39,7 +38,7 @@ export async function bringIn(
     }
     const read = await readBoards(input, kind);
     if (read.tour && inputs.length === 1) {
-      player.save(PASTED_GRID, read.tour);
+      pasteGrid(read.tour);
       goTo(hashOf({ screen: "tours", query: { do: "grid" } }));
       return "";
     }

@@ -51,7 +51,7 @@ export function Counter({ name, board, rules }: CounterProps): ReactElement {
         <p className="aside">The count that is running is of other tours than these.</p>
       )}
       {running && <p className="aside">{running.progress ? progressText(running.progress) : "Counting."}</p>}
-      <p aria-live="polite">{count?.name === name && count.distinct === distinct && count.result}</p>
+      <p aria-live="polite">{count?.name === name && count.result}</p>
     </Section>
   );
 }

@@ -1,10 +1,9 @@
 import { squareName } from "@knight/core";
 import { isMove, poseMovement, seeksBest, squareOf } from "@knight/core/internal";
-import { agendaOf, bestSoFar, type Model, reduce, subjectOf } from "@knight/editor";
-import { type ReactElement, useLayoutEffect, useMemo } from "react";
+import { agendaOf, type Model, subjectOf } from "@knight/editor";
+import { type ReactElement, useMemo } from "react";
 import { Board } from "../../board/board.js";
 import type { View } from "../../board/view.js";
-import { useModel } from "../../engine/use-model.js";
 import { isOn, randomSeed, wholeNumber } from "../../links/values.js";
 import { amend } from "../../platform/place.js";
 import { asFlag } from "../../platform/shapes.js";
@@ -19,10 +18,10 @@ import { Share } from "../common/share.js";
 import { viewOf } from "../common/view-of.js";
 import { Counter } from "./counter.js";
 import { DownloadTour } from "./download-tour.js";
-import { keepBest, withKeptBest } from "./kept-best.js";
 import { keyOf, modelOf, type ProblemProps, pieceName } from "./problem.js";
 import { GoalField, KindField } from "./rule-fields.js";
 import { RulesInForce } from "./rules-in-force.js";
+import { useSearch } from "./use-search.js";
 
 /** Past this, a tour shows the blocks that it is built from. */
 const MOST_UNTILED_SQUARES = 144;
@@ -45,11 +44,7 @@ function tourView(model: Model): Required<Pick<View, "tour">> & View {
 export function Finder({ stage, fields, board, rules, query }: ProblemProps): ReactElement {
   const seed = wholeNumber("seed", query.seed);
   const asked = isOn("scramble", query.scramble) ? { ...rules, scramble: true } : rules;
-  const key = `${keyOf(board, asked)} ${seed}`;
-  const [searching, dispatch] = useModel(key, () => withKeptBest(key, modelOf(board, asked, { seed })));
-  useLayoutEffect(() => keepBest(key, searching), [searching]);
-  const standing = useMemo(() => bestSoFar(searching), [searching]);
-  const model = useMemo(() => (standing ? reduce(searching, standing) : searching), [searching, standing]);
+  const { model, stop, goOn } = useSearch(`${keyOf(board, asked)} ${seed}`, () => modelOf(board, asked, { seed }));
   const [showsNumbers, showNumbers] = useStored("shows-numbers", asFlag, false);
   const found = useMemo(() => tourView(model), [model]);
   const view = useMemo(
@@ -69,13 +64,13 @@ export function Finder({ stage, fields, board, rules, query }: ProblemProps): Re
       <GoalField query={query} />
       <Status
         {...newsOf(model)}
-        {...(standing && { headline: "Improving…", tone: "plain", isQuiet: true })}
+        {...(stop && { headline: "Improving…", tone: "plain", isQuiet: true })}
         tag={pieceName(rules)}
       />
       <RulesInForce query={query} />
       <div className="row">
-        {standing ? (
-          <Button label="Stop here" icon="stop" look="primary" isOnce onPress={() => dispatch(standing)} />
+        {stop ? (
+          <Button label="Stop here" icon="stop" look="primary" isOnce onPress={stop} />
         ) : (
           <Button
             label="Another"
@@ -85,13 +80,21 @@ export function Finder({ stage, fields, board, rules, query }: ProblemProps): Re
             onPress={() => amend({ seed: randomSeed() })}
           />
         )}
+        {goOn && <Button label="Go on" icon="play" isOnce onPress={goOn} />}
         <DownloadTour subject={mayExist ? subjectOf(model) : undefined} rules={rules} showsNumbers={showsNumbers} />
         <DialogButton label="Share" icon="share" look="bare">
-          {() => <Share hash={location.hash} />}
+          {() => (
+            <>
+              <Share hash={location.hash} />
+              {(stop || goOn) && (
+                <p className="aside">The link holds the question, not this tour. To share the tour, download it.</p>
+              )}
+            </>
+          )}
         </DialogButton>
       </div>
       <Switch label="Number the squares" value={showsNumbers} onChange={showNumbers} />
-      {(query.scramble || board.rows * board.cols > MOST_UNTILED_SQUARES) && (
+      {(query.scramble || (!seeksBest(rules) && board.rows * board.cols > MOST_UNTILED_SQUARES)) && (
         <QuerySwitch name="scramble" label="Scramble, so that no blocks repeat" />
       )}
       {fields}

@@ -7,16 +7,16 @@ import { useStable } from "../../engine/use-stable.js";
 import { useTask } from "../../engine/use-task.js";
 import { without } from "../../links/rules.js";
 import { messageOf } from "../../platform/failure.js";
-import { amend } from "../../platform/place.js";
+import { amend, hashOf } from "../../platform/place.js";
 import { asText } from "../../platform/shapes.js";
 import { useStored } from "../../players/use-stored.js";
-import { Button } from "../../ui/button.js";
+import { Button, LinkButton } from "../../ui/button.js";
 import { Segments, TextArea } from "../../ui/fields.js";
 import { inOwnWords } from "../../ui/option-words.js";
 import { Stage, Status } from "../../ui/stage.js";
 import type { Judgement } from "../../worker/grids.js";
 import { FileButton, useIncoming } from "../common/incoming.js";
-import { PASTED_GRID } from "../common/pasted-grid.js";
+import { PASTED_GRID, pasteGrid } from "../common/pasted-grid.js";
 import type { Input } from "../common/read-inputs.js";
 import { Counter } from "./counter.js";
 import { DownloadTour } from "./download-tour.js";
@@ -43,7 +43,13 @@ export function GridChecker({ stage, query }: Pick<ProblemProps, "stage" | "quer
     setText(next);
   };
   const take = ([input]: readonly Input[]): Promise<void> =>
-    ask("readText", input).output.then(write, (error) => setUnread(messageOf(error)));
+    ask("readText", input).output.then(
+      (read) => {
+        setUnread(undefined);
+        pasteGrid(read);
+      },
+      (error) => setUnread(messageOf(error)),
+    );
   useIncoming(take);
   const leaper = query.leaper ?? "";
   // An example keeps no rule but its piece's.
@@ -57,7 +63,7 @@ export function GridChecker({ stage, query }: Pick<ProblemProps, "stage" | "quer
   const { output, failure = unread } = useTask("judgeGrid", order);
   const judgement = output ?? NOTHING_YET;
   const view = useMemo(() => figureView(judgement), [judgement]);
-  const { details, figure, rules, toCount } = judgement;
+  const { details, figure, rules, toCount, id } = judgement;
   return (
     <Stage {...stage} lead="A whole tour is checked; blanks are filled in." board={<Board view={view} />}>
       {failure ? (
@@ -78,6 +84,7 @@ export function GridChecker({ stage, query }: Pick<ProblemProps, "stage" | "quer
         ) : (
           <Button label="Try an example" onPress={showExample} />
         )}
+        {id && <LinkButton label="Open in Make" icon="make" to={hashOf({ screen: "make", ids: [id] })} />}
       </div>
       {details.length > 0 && (
         <ul className="findings">
