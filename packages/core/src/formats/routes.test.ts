@@ -128,3 +128,18 @@ it("says what to give in place of a route's drawing", () => {
   const drawing = "4  .  .  . x5\n3  .  4  1  .\n2  k  .  .  3\n1  . x2  .  .\n   a  b  c  d";
   expect(() => parseTour(drawing)).toThrow(/"x5".*route's drawing.*diagram/);
 });
+
+describe("a board with no knight of its own", () => {
+  const guards = [{ piece: "knight", square: [1, 1] }];
+  it.each(["diagram", "csv", "json"])("keeps a guarding knight as %s", (format) => {
+    const board = createBoard({ rows: 4, cols: 4, kind: "route", pawns: [[0, 3]], guards });
+    expect(parseBoard(write({ board }, format))).toMatchObject({ knight: null, guards });
+  });
+
+  it("has several black knights as guards, and says so when it takes a lone one for its own", () => {
+    expect(parseBoard("---p\n-n--\n--n-", asRoute).guards).toHaveLength(2);
+    const notes = [];
+    expect(parseBoard("---p\n-n--\n----", { ...asRoute, onNote: (note) => notes.push(note) }).knight).toEqual([1, 1]);
+    expect(notes).toEqual([expect.stringMatching(/guard.*Route: fewest moves/)]);
+  });
+});

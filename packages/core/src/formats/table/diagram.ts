@@ -1,6 +1,7 @@
 import { asAnyBoard, type Board, boardFromMask } from "../../board/board.js";
 import { GUARD_PIECES, type Guard } from "../../board/route-parts.js";
 import { type Size, type Square, squareName } from "../../board/square.js";
+import { hasRouteLine } from "../heading/route-line.js";
 import { givenMeaning, type Meaning, meaningOf, pieceName } from "../marks.js";
 import { type Context, emptyMask, strangePiece, twoKnights } from "../reading.js";
 import { quoted } from "../source.js";
@@ -52,10 +53,10 @@ function meaningsOf(used: readonly string[], rows: readonly Row[], context: Cont
     const meaning = meaningOf(mark, context.marks) ?? (mark === "1" ? "pawn" : isKing || mark === "0" ? "empty" : null);
     if (meaning) meanings.set(mark, meaning);
   }
-  // Beside the knight's own mark, a black knight is a guard.
-  if (context.isRoute && used.some((mark) => /^(?:[kKN♘]|wN)$/.test(mark))) {
-    for (const mark of ["n", "♞"]) if (meanings.has(mark) && !context.marks.has(mark)) meanings.set(mark, "obstacle");
-  }
+  const black = ["n", "♞"].filter((mark) => context.isRoute && meanings.has(mark) && !context.marks.has(mark));
+  if (black.length > 0 && isLoneKnight(black, used, rows, context))
+    context.note((say) => say.readAsKnight({ found: quoted(black[0]) }));
+  else for (const mark of black) meanings.set(mark, "obstacle");
   const known = new Set(meanings.values());
   const open = used.filter((mark) => !meanings.has(mark));
   const lacksEmpty = known.has("pawn") && !known.has("empty");
@@ -77,6 +78,17 @@ function meaningsOf(used: readonly string[], rows: readonly Row[], context: Cont
   if (shape === undefined) return meanings;
   context.note((say) => say.readAsSquare({ found: quoted(shape), mark: shape }));
   return new Map(used.map((mark) => [mark, mark === shape ? "pawn" : "empty"]));
+}
+
+/** In a route puzzle a black knight is a guard, unless it is the only knight of a drawing that does not say what it is. */
+function isLoneKnight(
+  black: readonly string[],
+  used: readonly string[],
+  rows: readonly Row[],
+  context: Context,
+): boolean {
+  if (hasRouteLine(context.source.text) || used.some((mark) => /^(?:[kKN♘]|wN)$/.test(mark))) return false;
+  return rows.flatMap(({ cells }) => cells.filter((mark) => black.includes(mark))).length === 1;
 }
 
 /** Whether the squares without a piece take turns between two marks, as a square board's light and dark ones do. */
