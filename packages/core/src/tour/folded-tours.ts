@@ -5,6 +5,7 @@ import { Random } from "../base/random.js";
 import { withinSteps } from "../base/stint.js";
 import { type Method, RETIRED, takeTurns } from "../base/turns.js";
 import type { Decision, Unsolvable } from "../board/verdict.js";
+import { edgeBetween } from "../graph/graph.js";
 import { MoveGraph } from "../graph/move-graph.js";
 import { decidePath } from "../reasons/decide-path.js";
 import { quickReason, ruleReason } from "../reasons/quick-reason.js";
@@ -92,12 +93,18 @@ function findInAny(foldings: Set<Folding>, squares: number, budget: Budget, rand
 
 /** A half turn makes each line's sum follow from its opposite's, so magic tours are far commoner among symmetric ones. */
 function shortCuts(problem: Problem, budget: Budget): Folding[] {
-  const { magic, symmetry, closed, movement } = problem;
-  // The move that closes a tour would count as one that is required.
-  if (!magic || symmetry || (!closed && movement.required.size > 0)) return [];
+  if (!problem.magic || problem.symmetry) return [];
   const plan = planOf({ ...problem, symmetry: "half-turn", closed: true }, budget);
   return "status" in plan ? [] : foldingsOf(plan, budget);
 }
+
+/** A short cut's tours are closed, and may make a required move only in closing, which an open tour does not. */
+function obeys({ closed }: Problem, { folding: { moves }, tour }: Found): boolean {
+  return closed === moves.problem.closed || !moves.required.includes(closingEdge(moves, tour));
+}
+
+const closingEdge = ({ graph }: MoveGraph, tour: Int32Array): number =>
+  edgeBetween(graph, tour[0], tour[tour.length - 1]);
 
 export function findFoldedTour(problem: Problem, budget: Budget, random: Random): Decision {
   const plan = planOf(problem, budget);
@@ -106,7 +113,10 @@ export function findFoldedTour(problem: Problem, budget: Budget, random: Random)
   if (plain.status === "unsolvable") return plain;
   const foldings = foldingsOf(plan, budget);
   random.shuffle(foldings);
-  const found = findInAny(new Set([...shortCuts(problem, budget), ...foldings]), problem.squares, budget, random);
+  const open = new Set([...shortCuts(problem, budget), ...foldings]);
+  let found = findInAny(open, problem.squares, budget, random);
+  for (; found && !obeys(problem, found); found = findInAny(open, problem.squares, budget, random))
+    open.delete(found.folding);
   if (found) return { status: "solved", cells: plan.moves.cellsAt(found.tour) };
   const wanted = [
     problem.symmetry && "that symmetry",
@@ -124,20 +134,28 @@ export function findFoldedTour(problem: Problem, budget: Budget, random: Random)
 export function* listFoldedTours(problem: Problem, budget: Budget): Generator<Uint32Array> {
   const plan = planOf(problem, budget);
   if ("status" in plan) return;
-  const foldings = new Set(foldingsOf(plan, budget));
+  const foldings = new Set([...shortCuts(problem, budget), ...foldingsOf(plan, budget)]);
   const random = new Random("");
-  const listed: Kind[] = [];
+  const listed: Folding[] = [];
   for (;;) {
     const found = findInAny(foldings, problem.squares, budget, random);
     if (!found) return;
     const { folding } = found;
     for (const tour of toursOf(found, budget)) {
       budget.spend(tour.length >> 2);
-      if (!problem.closed || !listed.some((kind) => isOfKind(kind, tour))) yield plan.moves.cellsAt(tour);
+      const isNew = !listed.some((earlier) => isTourOf(earlier, tour));
+      if (isNew && obeys(problem, { folding, tour })) yield plan.moves.cellsAt(tour);
     }
+    // With no symmetry, that was every tour.
+    if (folding.group.length === 1) return;
     listed.push(folding);
     foldings.delete(folding);
   }
+}
+
+/** A closed tour may be of two kinds, and an open one that happens to close may be a short cut's. */
+function isTourOf(folding: Folding, tour: Int32Array): boolean {
+  return folding.moves.problem.closed && isOfKind(folding, tour) && closingEdge(folding.moves, tour) >= 0;
 }
 
 function toursOf({ folding, tour }: Found, budget: Budget): Iterable<Int32Array> {

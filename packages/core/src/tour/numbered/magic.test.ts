@@ -56,6 +56,24 @@ describe("on the chessboard", () => {
     expect(faultUnder(board, solve(board, rules).path, rules)).toBeNull();
   });
 
+  test("symmetric tours serve a list too, and a tour with a required move", () => {
+    const signal = { aborted: false };
+    const briefly = { signal, onProgress: ({ steps }) => (signal.aborted = steps > 1e8) };
+    const [first, second] = solutions(board, { magic: "semi", ...briefly });
+    expect(second).not.toEqual(first);
+    for (const path of [first, second]) expect(faultUnder(board, path, { magic: "semi" })).toBeNull();
+    const rules = {
+      magic: "semi",
+      require: [
+        [
+          [7, 0],
+          [5, 1],
+        ],
+      ],
+    };
+    expect(faultUnder(board, solve(board, { ...rules, ...briefly }).path, rules)).toBeNull();
+  });
+
   test("the sums pick among the completions of a few clues", () => {
     const { path } = solve(board, { magic: "semi", seed: 2 });
     const grid = Array.from({ length: 8 }, () => new Array(8).fill(0));
