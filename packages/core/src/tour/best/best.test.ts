@@ -234,3 +234,25 @@ test.each([
 ])("%j is refused", (rules, message) => {
   expect(() => solve("10x10", rules)).toThrow(message);
 });
+
+describe("within a few million steps", () => {
+  const briefly = (steps) => {
+    const signal = { aborted: false };
+    return { signal, onProgress: (progress) => (signal.aborted = progress.steps > steps) };
+  };
+
+  test.each([
+    // A camel keeps its colour, and this piece the parity of its row and of its column.
+    ["12x12", "camel", 71],
+    ["20x20", "0,2", 99],
+  ])("the longest path of %s for %s is bounded by the part of the board that it can reach", (size, leaper, value) => {
+    expect(solve(size, { longest: true, leaper, ...briefly(1e7) })).toMatchObject({ value, optimal: true });
+  });
+
+  test("a king's uncrossed tour is found on a board too wide to sweep", () => {
+    const rules = { uncrossed: true, leaper: "king" };
+    const found = solve("20x20", { ...rules, ...briefly(5e7) });
+    expect(found.status).toBe("solved");
+    expect(check(found, "20x20", rules)).toMatchObject({ valid: true, crossings: 0 });
+  });
+});

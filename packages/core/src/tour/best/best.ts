@@ -30,6 +30,7 @@ const SWEPT_RULES: readonly RuleName[] = [...PLAIN_RULES, ...BEST_RULES];
 /** How long to look for a path that misses no square, before looking for the longest. */
 const STEPS_FOR_A_TOUR = 2_000_000;
 const MORE_STEPS_A_SQUARE = 200;
+const UNTANGLING_STEPS_A_SQUARE = 100_000;
 const BYTES_PER_LISTED_PATH = 200;
 
 interface Search {
@@ -91,10 +92,25 @@ function* bestTours(problem: Problem, search: Search): Searching {
   const { score, budget, seed, keepsTies } = search;
   const first = findWhole({ ...problem, ...NO_GOAL }, budget, seed);
   if (first.status === "unsolvable") return first;
-  if (fits(problem, first.cells)) score.offer(costOfCells(problem, first.cells), () => first.cells);
-  if (score.isProved && !keepsTies) return null;
   const isSwept = isWithin(problem, SWEPT_RULES) && !isClued(problem) && problem.squares > 2;
+  const cells = fits(problem, first.cells) ? first.cells : isSwept && untangled(problem, first.cells, search);
+  if (cells) score.offer(costOfCells(problem, cells), () => cells);
+  if (score.isProved && !keepsTies) return null;
+  budget.check();
   return yield* isSwept ? contestOn(circuitOf(new MoveGraph(problem)), search) : byListing(problem, search);
+}
+
+/** Windows need an uncrossed tour to begin with. Where a tour seldom crosses itself, they can find one as the fewest crossings. */
+function untangled(problem: Problem, cells: Uint32Array, { budget, seed }: Search): Uint32Array | undefined {
+  const loosened: Problem = { ...problem, ...NO_GOAL, fewest: "crossings" };
+  const crossings = costOfCells(loosened, cells);
+  if (2 * crossings > problem.squares) return undefined;
+  const score = new Scoreboard(loosened);
+  score.offer(crossings, () => cells);
+  withinSteps(budget, UNTANGLING_STEPS_A_SQUARE * problem.squares, (stint) =>
+    finish(contestOn(circuitOf(new MoveGraph(loosened)), { score, budget: stint, keepsTies: false, seed })),
+  );
+  return score.cost === 0 ? score.answer?.cells : undefined;
 }
 
 function* contestOn(circuit: Circuit | null, { score, budget, seed, keepsTies }: Search): Searching {

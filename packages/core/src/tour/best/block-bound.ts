@@ -1,5 +1,6 @@
 // How many moves can a path make at most? It never returns through a square that the rest hangs by, so it follows one chain
 // of blocks (the parts that no single square splits), and within each block it alternates colours.
+import { piecesOf } from "../../graph/connectivity.js";
 import type { Graph } from "../../graph/graph.js";
 
 /** By Hopcroft and Tarjan's search for blocks. `colours` is null if moves need not change them. */
@@ -41,4 +42,14 @@ export function blockBound({ order, firstArc, neighbour }: Graph, colours: Int32
     vertex = above;
   }
   return onward[start];
+}
+
+/** From anywhere. A path keeps to one piece of the graph. */
+export function pieceBound(graph: Graph, colours: Int32Array | null): number {
+  const { pieceOf, sizes } = piecesOf(graph);
+  const dark = new Int32Array(sizes.length);
+  for (let vertex = 0; colours && vertex < graph.order; vertex++) dark[pieceOf[vertex]] += colours[vertex];
+  const boundOf = (size: number, piece: number): number =>
+    colours ? Math.min(size - 1, 2 * dark[piece], 2 * (size - dark[piece])) : size - 1;
+  return sizes.reduce((most, size, piece) => Math.max(most, boundOf(size, piece)), 0);
 }

@@ -4,7 +4,7 @@ import type { Budget } from "../../base/budget.js";
 import { Random } from "../../base/random.js";
 import { degree, type Graph, neighboursOf } from "../../graph/graph.js";
 import type { MoveGraph } from "../../graph/move-graph.js";
-import { blockBound } from "./block-bound.js";
+import { blockBound, pieceBound } from "./block-bound.js";
 import type { Scoreboard } from "./scoreboard.js";
 
 const MOST_STEPS = 40_000_000;
@@ -13,7 +13,7 @@ const MOST_STEPS = 40_000_000;
 export function walkLong(moves: MoveGraph, score: Scoreboard, budget: Budget): void {
   const { graph, start, end, order } = moves;
   const fixed = Math.max(start, end);
-  if (fixed >= 0) score.raiseFloor(-blockBound(graph, moves.colours, fixed));
+  score.raiseFloor(-(fixed >= 0 ? blockBound(graph, moves.colours, fixed) : pieceBound(graph, moves.colours)));
   const random = new Random(0);
   const walk = new Walk(graph);
   const { path } = walk;
