@@ -72,3 +72,13 @@ test.each([
   const answer = await knight(`generate --pawns 12 --timeout 0 ${flags}`, { cwd: scratch() });
   expect(answer).toMatchObject({ status: 2, stderr: expect.stringMatching(message) });
 });
+
+test("a run that gives up keeps what it has made, but replaces no file with it", async () => {
+  const cwd = scratch({ "old.jsonl": "kept" });
+  for (const file of ["new.jsonl", "old.jsonl"]) {
+    const { status, stderr } = await knight(`generate --kind grid --size 3x4 --count 500 --seed 1 -o ${file}`, { cwd });
+    expect([status, stderr]).toEqual([3, expect.stringMatching(/gave up/i)]);
+  }
+  expect(jsonLines(readFileSync(join(cwd, "new.jsonl"), "utf8")).length).toBeGreaterThan(10);
+  expect(readFileSync(join(cwd, "old.jsonl"), "utf8")).toBe("kept");
+});

@@ -10,6 +10,7 @@ import {
 import { anyMaker, FORMAT_VERSION, GRID_RULES, PuzzleMerger, reportWords, rulesLine } from "@knight/core/internal";
 import { type Command, Option } from "commander";
 import { type LimitFlags, limitOptions, limitsOf, threadsOption } from "../flags/limits.js";
+import type { Output } from "../flags/output.js";
 import { langOption, outputOf, outputOptions, pictureOptions } from "../flags/output.js";
 import { ruleOptions } from "../flags/rules.js";
 import { readBoard, readOptionsOf, type SourceFlags, sizeOption } from "../flags/source.js";
@@ -24,7 +25,7 @@ import {
 } from "../flags/worksheet.js";
 import { isPicture, renderFigures } from "../io/export.js";
 import { note, progressLine, say } from "../io/status.js";
-import { ANSWER_FORMATS, type AnswerOutput } from "../present/answer.js";
+import { ANSWER_FORMATS, type AnswerOutput, holdsAnything } from "../present/answer.js";
 import { adviseOnLichess, writeInSeries } from "../present/series.js";
 import { jsonLine } from "../text/json-line.js";
 import { plain } from "../text/plain.js";
@@ -135,7 +136,7 @@ async function run(flags: GenerateFlags): Promise<void> {
     } else if (isPicture(format) && count === 1) {
       const [{ id, rules }] = await collect(puzzles);
       output.send(await renderFigures([{ board: boardFromId(id), rules, title }], format, output.picture));
-    } else await output.stream(written(puzzles, puzzleWriter({ ...output, format }, showsAnswers(flags))));
+    } else await streamPuzzles(puzzles, puzzleWriter({ ...output, format }, showsAnswers(flags)), output);
   });
   if (format === "lichess") adviseOnLichess(count, showsAnswers(flags) && kind !== "unsolvable", flags);
   if (flags.seed === undefined) say(reportWords(flags).seed({ seed }));
@@ -186,9 +187,20 @@ async function collect(groups: Groups): Promise<Puzzle[]> {
 
 type PuzzleWriter = (puzzle: Puzzle, index: number) => string;
 
-async function* written(groups: Groups, write: PuzzleWriter): AsyncGenerator<string> {
-  let index = 0;
-  for await (const group of groups) yield group.map((puzzle) => write(puzzle, index++)).join("");
+/** A run that gives up still saves the puzzles that it has made, unless they would replace a file. */
+async function streamPuzzles(groups: Groups, write: PuzzleWriter, { file, stream }: Output<string>): Promise<void> {
+  let failure: unknown;
+  async function* pieces(): AsyncGenerator<string> {
+    let index = 0;
+    try {
+      for await (const group of groups) yield group.map((puzzle) => write(puzzle, index++)).join("");
+    } catch (error) {
+      if (index === 0 || (file !== undefined && holdsAnything(file))) throw error;
+      failure = error;
+    }
+  }
+  await stream(pieces());
+  if (failure) throw failure;
 }
 
 function puzzleWriter(output: AnswerOutput, hasAnswers: boolean): PuzzleWriter {

@@ -50,3 +50,13 @@ test("--scramble gives another tour, and refuses a rule that it would break", as
   expect(scrambled.stdout).not.toBe(plain.stdout);
   expect((await knight("tour 20x20 --scramble --wrap rows")).stderr).toMatch(/--scramble .*cannot go\s+with --wrap/s);
 });
+
+test("a best path that cannot be written is refused before the search, or else shown", async () => {
+  const cwd = scratch({});
+  const early = await knight("tour 8x8 --longest --uncrossed --closed -o a.pgn", { cwd });
+  expect([early.status, early.stderr]).toEqual([2, expect.stringMatching(/^knight: .*--longest cannot/)]);
+  const late = await knight("tour 6x6 --fewest crossings -o a.png --width 1000000", { cwd });
+  expect([late.status, late.stderr]).toEqual([2, expect.stringMatching(/million pixels/)]);
+  const [moves] = /^(\w\d ?){36}$/m.exec(late.stderr) ?? [];
+  expect(await knight("check -", { input: moves })).toMatchObject({ status: 0 });
+});

@@ -1,4 +1,5 @@
 // Answers under `fewest`, `most` and `longest`, which have a value and may be cut short.
+
 import { runInNewContext } from "node:vm";
 import {
   type Board,
@@ -11,6 +12,7 @@ import {
 } from "@knight/core";
 import { describeScore, reportWords, seeksBest, squaresOf } from "@knight/core/internal";
 import { say } from "../io/status.js";
+import { errorCode } from "../io/system-error.js";
 import type { Look } from "../text/board-art.js";
 import { drawFigure, namesOf, tourText } from "../text/verdicts.js";
 import { paragraphs, wrapped } from "../text/words.js";
@@ -50,7 +52,14 @@ export async function presentBest(
   const remark = describeScore(score, { ...rules, lang: look.lang });
   if (format !== "text" && format !== "json") say(remark);
   const text = (): string => bestText(board, path, rules, look, remark);
-  await present({ json: { status: "solved", path, ...score }, text, figure: { board, path } }, output);
+  try {
+    await present({ json: { status: "solved", path, ...score }, text, figure: { board, path } }, output);
+  } catch (error) {
+    // It may have taken hours, and a search that was cut short does not repeat.
+    if (errorCode(error) !== "EPIPE")
+      say(`The path could not be written, so here it is:\n${namesOf(path, board, look).join(" ")}`);
+    throw error;
+  }
 }
 
 function bestText(board: Board, path: readonly Square[], rules: Rules, look: Look, remark: string): string {

@@ -25,7 +25,6 @@ export function refuseOtherRules(options: object, taken: readonly string[], take
   const other = rulesNamedIn(options).find((name) => !taken.includes(name) && asksFor(options, name));
   if (other === undefined) return;
   const own = ALL_RULES.filter((name) => taken.includes(name)).map((name) => `\`${name}\``);
-  const takes =
-    own.length === 0 ? "no rules" : own.length > MOST_LISTED ? "only other rules" : `no rule but ${listed(own)}`;
-  refuseRules(options, [other], `${taker} takes ${takes}`);
+  const takes = own.length === 0 ? "takes no rules" : `takes no rule but ${listed(own)}`;
+  refuseRules(options, [other], `${taker} ${own.length > MOST_LISTED ? "does not take every rule" : takes}`);
 }

@@ -9,6 +9,7 @@ export const CHESS_FORMATS = ["fen", "pgn", "lichess", "lichess-url"];
 export function expectFormatAllows(format: string, rules: object): void {
   if (!CHESS_FORMATS.includes(format)) return;
   refuseRules(rules, ["leaper", "wrap"], `The format ${format} holds only a knight on a flat board`);
+  refuseRules(rules, ["longest", "uncrossed"], `The format ${format} holds no rules`);
 }
 
 /** A white knight to move against black pawns, with kings if there are squares for them. */
