@@ -67,6 +67,7 @@ export function Finder({ stage, fields, board, rules, query }: ProblemProps): Re
         {...(stop && { headline: "Improving…", tone: "plain", isQuiet: true })}
         tag={pieceName(rules)}
       />
+      {goOn && <Button label="Go on" icon="play" isOnce onPress={goOn} />}
       <RulesInForce query={query} />
       <div className="row">
         {stop ? (
@@ -80,7 +81,6 @@ export function Finder({ stage, fields, board, rules, query }: ProblemProps): Re
             onPress={() => amend({ seed: randomSeed() })}
           />
         )}
-        {goOn && <Button label="Go on" icon="play" isOnce onPress={goOn} />}
         <DownloadTour subject={mayExist ? subjectOf(model) : undefined} rules={rules} showsNumbers={showsNumbers} />
         <DialogButton label="Share" icon="share" look="bare">
           {() => (

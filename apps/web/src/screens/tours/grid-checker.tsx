@@ -84,8 +84,8 @@ export function GridChecker({ stage, query }: Pick<ProblemProps, "stage" | "quer
         ) : (
           <Button label="Try an example" onPress={showExample} />
         )}
-        {id && <LinkButton label="Open in Make" icon="make" to={hashOf({ screen: "make", ids: [id] })} />}
       </div>
+      {id && <LinkButton label="Open in Make" icon="make" to={hashOf({ screen: "make", ids: [id] })} />}
       {details.length > 0 && (
         <ul className="findings">
           {details.map((detail) => (

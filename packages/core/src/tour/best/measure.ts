@@ -3,7 +3,7 @@ import { withoutLaps } from "../../board/moves.js";
 import type { Square } from "../../board/square.js";
 import type { Measure } from "../../rules/names.js";
 import type { Problem } from "../../rules/problem.js";
-import { measureDrawing } from "../check/drawing.js";
+import { crossingsAlong, turnsAlong } from "../check/drawing.js";
 
 export function measureOf({ fewest, most }: Problem): Measure | null {
   return fewest ?? most;
@@ -29,9 +29,10 @@ export function costOfPath(problem: Problem, path: readonly Square[]): number {
   const { board, movement, closed, longest } = problem;
   if (longest) return Number(!closed) - path.length;
   const measure = measureOf(problem);
-  const { crossings, turns } = measureDrawing(path, board, movement, closed);
-  const angles = turns.reduce((sum, { angle, count }) => sum + (countsAngle(measure, angle) ? count : 0), 0);
-  return signOf(problem) * (measure === "crossings" ? crossings : angles);
+  if (measure === null) return 0;
+  if (measure === "crossings") return signOf(problem) * crossingsAlong(path, board, movement, closed);
+  const turns = turnsAlong(path, board, movement, closed);
+  return signOf(problem) * turns.reduce((sum, { angle, count }) => sum + (countsAngle(measure, angle) ? count : 0), 0);
 }
 
 /** A cost that no path goes below, from the number of squares alone. */

@@ -12,20 +12,33 @@ export interface Drawing {
 }
 
 export function measureDrawing(path: readonly Square[], size: Size, movement: Movement, closed: boolean): Drawing {
-  const isLoop = closed && path.length > 2;
-  const leapFrom = (step: number): Square => leapBetween(movement, size, path[step], path[(step + 1) % path.length]);
+  return { crossings: crossingsAlong(path, size, movement, closed), turns: turnsAlong(path, size, movement, closed) };
+}
+
+export function crossingsAlong(path: readonly Square[], size: Size, movement: Movement, closed: boolean): number {
   const crossings = new Crossings(size, movement);
+  for (let step = 0; step < movesIn(path, closed); step++)
+    crossings.add(path[step], leapAt(step, path, size, movement));
+  return crossings.count();
+}
+
+export function turnsAlong(path: readonly Square[], size: Size, movement: Movement, closed: boolean): Drawing["turns"] {
+  const moves = movesIn(path, closed);
   const byAngle = new Array<number>(181).fill(0);
-  let before = isLoop ? leapFrom(path.length - 1) : null;
-  for (let step = 0; step < path.length - (isLoop ? 0 : 1); step++) {
-    const leap = leapFrom(step);
-    crossings.add(path[step], leap);
+  let before = moves > 0 && moves === path.length ? leapAt(moves - 1, path, size, movement) : null;
+  for (let step = 0; step < moves; step++) {
+    const leap = leapAt(step, path, size, movement);
     if (before) byAngle[angleBetween(before, leap)]++;
     before = leap;
   }
-  const turns = byAngle.map((count, angle) => ({ angle, count })).filter(({ count }) => count > 0);
-  return { crossings: crossings.count(), turns };
+  return byAngle.map((count, angle) => ({ angle, count })).filter(({ count }) => count > 0);
 }
+
+const movesIn = ({ length }: readonly Square[], closed: boolean): number =>
+  closed && length > 2 ? length : length - 1;
+
+const leapAt = (step: number, path: readonly Square[], size: Size, movement: Movement): Square =>
+  leapBetween(movement, size, path[step], path[(step + 1) % path.length]);
 
 /** At the square where one leap ends and the next begins. */
 export function angleBetween(arriving: Square, leaving: Square): number {
