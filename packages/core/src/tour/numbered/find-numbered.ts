@@ -9,7 +9,7 @@ import { anneal } from "./anneal.js";
 import { tourFromAnyStart } from "./numbered-tours.js";
 import { suitsRegions, tourByRegions } from "./regions.js";
 import { siftedTours, suitsSifting } from "./sift.js";
-import { walkedTours } from "./walked-tours.js";
+import { walkedTour } from "./walked-tours.js";
 
 /** A tour's vertices in the order of their numbers, or null if there is none. It goes on until it knows. */
 type Finder = (folding: Folding, budget: Budget, random: Random) => Int32Array | null;
@@ -49,7 +49,7 @@ function sharesFor(folding: Folding): [Finder, number][] {
     [byRegions, !magic && suitsRegions(folding) ? 3 : 0],
     isSifted ? [bySifting, 12] : [byReshaping, isWide ? 40 : 2],
     [tourFromAnyStart, magic ? 1 : 2],
-    [byWalking, isSifted ? 0 : order <= MOST_WALKABLE_SQUARES ? 6 : 1],
+    [walkedTour, isSifted ? 0 : order <= MOST_WALKABLE_SQUARES ? 6 : 1],
   ];
 }
 
@@ -69,5 +69,3 @@ const bySifting: Finder = (folding, budget, random) => {
   const cycle = findCycle(folding.quotient, budget, random);
   return cycle && (siftedTours(folding, budget, stateOf(folding, cycle)).next().value ?? null);
 };
-
-const byWalking: Finder = (folding, budget) => walkedTours(folding, budget).next().value ?? null;

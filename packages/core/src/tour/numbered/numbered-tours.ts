@@ -9,7 +9,7 @@ import { type Folding, fold } from "../symmetric/folding.js";
 import { isOfKind, type Kind } from "../symmetric/kinds.js";
 import { toursOn } from "./hunches.js";
 import { type Clues, Ring } from "./ring.js";
-import { alikeStartsOf, startingOn } from "./starts.js";
+import { someStartsOf, startingOn } from "./starts.js";
 
 /** How many pauses of its search a start is given the first time round. */
 const FIRST_PATIENCE = 2;
@@ -45,7 +45,7 @@ export function numberedTours(
 
 /** With no clue, each start in turn is the clue, for longer each time round, until it gives a tour or is refuted. */
 export function tourFromAnyStart(base: Folding, budget: Budget, random: Random): Int32Array | null {
-  const starts = alikeStartsOf(base).map((alike) => alike[random.below(alike.length)]);
+  const starts = someStartsOf(base, random);
   random.shuffle(starts);
   const open = new Set(starts);
   for (let patience = FIRST_PATIENCE; open.size > 0; patience *= 4) {

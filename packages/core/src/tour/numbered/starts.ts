@@ -1,4 +1,5 @@
 import type { Budget } from "../../base/budget.js";
+import type { Random } from "../../base/random.js";
 import { MoveGraph } from "../../graph/move-graph.js";
 import { ruleReason } from "../../reasons/quick-reason.js";
 import { ruleSymmetries } from "../distinct/rule-symmetries.js";
@@ -17,6 +18,11 @@ export function alikeStartsOf(folding: Folding): number[][] {
   return startsOf(folding)
     .map((vertex) => [...new Set([vertex, ...images.map((image) => image[vertex])])])
     .filter((alike) => alike[0] === Math.min(...alike));
+}
+
+/** One of each such set. If they have no tour, there is none. */
+export function someStartsOf(folding: Folding, random: Random): number[] {
+  return alikeStartsOf(folding).map((alike) => alike[random.below(alike.length)]);
 }
 
 /** The problem posed again with this start. Null if it is plain that it has no tour. */

@@ -11,20 +11,35 @@
 // second halves are tallied by what they lack, and a first half looks up what it gives.
 
 import type { Budget } from "../../base/budget.js";
+import type { Random } from "../../base/random.js";
 import { Backtracking } from "../../search/backtracking.js";
 import { type Folding, foldedMoves, unfold } from "../symmetric/folding.js";
 import { firstHalves } from "./first-halves.js";
 import { LineSums } from "./line-sums.js";
-import { alikeStartsOf, startingOn, startsOf } from "./starts.js";
+import { alikeStartsOf, someStartsOf, startingOn, startsOf } from "./starts.js";
 
 /** The entries about second halves that are remembered at once. Each takes about 100 bytes, and a few a line. */
 const MOST_REMEMBERED = 1 << 21;
 
 /** Each tour's vertices in the order of their numbers. `known` is one of them: it comes first, with no search. */
-export function* walkedTours(base: Folding, budget: Budget, known?: Int32Array): Generator<Int32Array, undefined> {
+export function walkedTours(base: Folding, budget: Budget, known: Int32Array): Iterable<Int32Array> {
+  return toursFrom(new Set([known[0], ...startsOf(base)]), base, budget, known);
+}
+
+/** Null if there is none. */
+export function walkedTour(base: Folding, budget: Budget, random: Random): Int32Array | null {
+  return toursFrom(someStartsOf(base, random), base, budget).next().value ?? null;
+}
+
+function* toursFrom(
+  starts: Iterable<number>,
+  base: Folding,
+  budget: Budget,
+  known?: Int32Array,
+): Generator<Int32Array, undefined> {
   const seconds = new SecondHalves(base, budget);
   const { lines } = seconds;
-  for (const start of new Set([...(known?.subarray(0, 1) ?? []), ...startsOf(base)])) {
+  for (const start of starts) {
     const posed = posedOn(base, start, budget);
     if (!posed) continue;
     let guide = known?.[0] === start ? known : undefined;
