@@ -10,8 +10,7 @@ import {
 import { anyMaker, FORMAT_VERSION, GRID_RULES, PuzzleMerger, reportWords, rulesLine } from "@knight/core/internal";
 import { type Command, Option } from "commander";
 import { type LimitFlags, limitOptions, limitsOf, threadsOption } from "../flags/limits.js";
-import type { Output } from "../flags/output.js";
-import { langOption, outputOf, outputOptions, pictureOptions } from "../flags/output.js";
+import { langOption, type Output, outputOf, outputOptions, pictureOptions } from "../flags/output.js";
 import { ruleOptions } from "../flags/rules.js";
 import { readBoard, readOptionsOf, type SourceFlags, sizeOption } from "../flags/source.js";
 import { numberOrRange, wholeNumber } from "../flags/values.js";

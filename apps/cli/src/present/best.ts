@@ -1,5 +1,4 @@
 // Answers under `fewest`, `most` and `longest`, which have a value and may be cut short.
-
 import { runInNewContext } from "node:vm";
 import {
   type Board,
