@@ -87,7 +87,7 @@ function isLoneKnight(
   rows: readonly Row[],
   context: Context,
 ): boolean {
-  if (hasRouteLine(context.source.text) || used.some((mark) => /^(?:[kKN♘]|wN)$/.test(mark))) return false;
+  if (used.some((mark) => /^(?:[kKN♘]|wN)$/.test(mark)) || hasRouteLine(context.source.text)) return false;
   return rows.flatMap(({ cells }) => cells.filter((mark) => black.includes(mark))).length === 1;
 }
 
