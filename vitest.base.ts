@@ -3,6 +3,14 @@ import { dirname, resolve } from "node:path";
 import { defineConfig, type Plugin } from "vitest/config";
 
 const BUILT = /[\\/]packages[\\/][^\\/]+[\\/]dist[\\/]/;
+const BUNDLED = /[\\/]apps[\\/]cli[\\/]dist[\\/]/;
+
+/** Tests run much code briefly, so V8's usual inlining costs more to compile than it saves. */
+const V8_FLAGS = [
+  "--max-inlined-bytecode-size-cumulative=150",
+  "--max-inlined-bytecode-size=100",
+  "--min-semi-space-size=16",
+];
 
 /**
  * With `--mode built`, which `npm test` uses after building, a package's source is read from its dist. Node then runs it
@@ -30,6 +38,7 @@ export default defineConfig({
     hookTimeout: 120_000,
     isolate: false,
     maxWorkers: "100%",
-    server: { deps: { external: [BUILT] } },
+    server: { deps: { external: [BUILT, BUNDLED] } },
+    execArgv: V8_FLAGS,
   },
 });

@@ -1,20 +1,20 @@
 import { describe, expect, test } from "vitest";
 import { CUT_OFF, ENDLESS, FOUR_PAWNS } from "../test/boards.js";
-import { KNIGHT, knight, start, startProcess } from "../test/knight.js";
+import { KNIGHT, knightProcess, start, startProcess } from "../test/knight.js";
 import { scratch } from "../test/scratch.js";
 
 describe("help", () => {
   test("with no terminal, the editor's place is taken by the help", async () => {
     for (const args of [[], ["edit"], ["play", FOUR_PAWNS]]) {
-      expect(await knight(args)).toMatchObject({ status: 0, stdout: expect.stringMatching(/^Usage: knight/) });
+      expect(await knightProcess(args)).toMatchObject({ status: 0, stdout: expect.stringMatching(/^Usage: knight/) });
     }
   });
 
   test("every command has examples", async () => {
-    const listed = (await knight("--help")).stdout.split("Commands:")[1].split("\n\n")[0];
+    const listed = (await knightProcess("--help")).stdout.split("Commands:")[1].split("\n\n")[0];
     const commands = listed.match(/(?<=^ {2})\w+/gm).filter((name) => name !== "help");
     expect(commands).toHaveLength(18);
-    for (const name of commands) expect((await knight([name, "--help"])).stdout).toContain(`\n  knight ${name}`);
+    for (const name of commands) expect((await knightProcess([name, "--help"])).stdout).toContain(`\n  knight ${name}`);
   });
 });
 
@@ -44,14 +44,14 @@ test.each([
   ["generate --pawns 2.5", /whole number/],
 ])("knight %s is refused", async (args, message) => {
   const cwd = scratch({ "empty.txt": "", "off.py": "k_idx = (0, 0)\np_idxs = {(8, 2)}\n" });
-  const { status, stdout, stderr } = await knight(args, { cwd });
+  const { status, stdout, stderr } = await knightProcess(args, { cwd });
   expect([status, stdout, stderr]).toEqual([2, "", expect.stringMatching(message)]);
   expect(stderr).not.toMatch(/^\s+at /m);
 });
 
 test("flags may come before the command", async () => {
-  expect((await knight("--json --size 2x3 moves 0,0")).stdout).toBe("[[1,2]]\n");
-  expect((await knight("--help count")).stdout).toMatch(/^Usage: knight count/);
+  expect((await knightProcess("--json --size 2x3 moves 0,0")).stdout).toBe("[[1,2]]\n");
+  expect((await knightProcess("--help count")).stdout).toMatch(/^Usage: knight count/);
 });
 
 test("a long search reports progress, and Ctrl-C ends it", async () => {
@@ -81,13 +81,13 @@ test("a closed pipe does not turn a no into a yes", async () => {
 test("text from outside cannot command the terminal", async () => {
   const nasty = "\x1b]0;x\x07\x9b2J";
   const runs = await Promise.all([
-    knight(["solve", nasty]),
-    knight([nasty]),
-    knight("solve -", { input: `k${nasty}` }),
-    knight("solve --batch", { input: JSON.stringify({ id: nasty, board: "1x1" }) }),
-    knight(["generate", "--pawns", "3", "--title", nasty]),
+    knightProcess(["solve", nasty]),
+    knightProcess([nasty]),
+    knightProcess("solve -", { input: `k${nasty}` }),
+    knightProcess("solve --batch", { input: JSON.stringify({ id: nasty, board: "1x1" }) }),
+    knightProcess(["generate", "--pawns", "3", "--title", nasty]),
     ...["diagram", "json", "csv", "python", "pgn", "svg"].map((format) =>
-      knight(["convert", FOUR_PAWNS, "--format", format, "--title", nasty]),
+      knightProcess(["convert", FOUR_PAWNS, "--format", format, "--title", nasty]),
     ),
   ]);
   for (const { stdout, stderr } of runs) expect(stdout + stderr).toMatch(/^(\P{Cc}|\n)+$/u);
@@ -101,7 +101,7 @@ test.runIf(process.platform === "linux")("colour is for terminals only, and NO_C
   };
   expect(await onTerminal({ NO_COLOR: undefined })).toContain("\x1b[");
   const uncoloured = await onTerminal({ NO_COLOR: "1" });
-  expect(uncoloured.replaceAll("\r", "")).toBe((await knight(["solve", FOUR_PAWNS])).stdout);
+  expect(uncoloured.replaceAll("\r", "")).toBe((await knightProcess(["solve", FOUR_PAWNS])).stdout);
   expect(uncoloured).not.toContain("\x1b");
 });
 
@@ -109,7 +109,7 @@ test("solving a small board loads no threads, streams or ES modules", async () =
   const cwd = scratch({
     "spy.cjs": 'process.on("exit", () => process._rawDebug(process.moduleLoadList.join("\\n")));',
   });
-  const { stderr } = await knight(["solve", FOUR_PAWNS], { env: { NODE_OPTIONS: `--require ${cwd}/spy.cjs` } });
+  const { stderr } = await knightProcess(["solve", FOUR_PAWNS], { env: { NODE_OPTIONS: `--require ${cwd}/spy.cjs` } });
   expect(stderr).toContain("NativeModule fs\n");
   expect(stderr).not.toMatch(
     /NativeModule (worker_threads|net|stream|child_process|internal\/modules\/esm\/translators)$/m,

@@ -2,6 +2,7 @@
 import { spawn } from "node:child_process";
 import { fileURLToPath } from "node:url";
 import { onTestFinished } from "vitest";
+import { runInProcess } from "./in-process.js";
 
 export const ROOT = fileURLToPath(new URL("../../..", import.meta.url));
 export const KNIGHT = fileURLToPath(new URL("../dist/knight.js", import.meta.url));
@@ -31,9 +32,14 @@ export function startProcess(command, args, { cwd = ROOT, env = {} } = {}) {
 
 export const start = (args, options) => startProcess(process.execPath, [KNIGHT, ...args], options);
 
+const wordsOf = (args) => (typeof args === "string" ? args.split(" ") : args);
+
 /** Runs to the end. `args` is a list, or one string of words. */
-export function knight(args, { input = "", ...options } = {}) {
-  const { child, ended } = start(typeof args === "string" ? args.split(" ") : args, options);
+export const knight = (args, { input = "", cwd = ROOT } = {}) => runInProcess(wordsOf(args), input, cwd);
+
+/** The same as a process, for a test of what only a process has: its variables, pipes, signals and end. */
+export function knightProcess(args, { input = "", ...options } = {}) {
+  const { child, ended } = start(wordsOf(args), options);
   child.stdin.end(input);
   return ended;
 }

@@ -3,15 +3,17 @@
 const { isMainThread, threadId } = require("node:worker_threads");
 
 const { parse, stringify } = JSON;
+/** Holds its thread, and leaves the processor to other tests. */
+const block = (ms) => Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, ms);
 JSON.stringify = (value, ...rest) => {
-  while (value?.path?.length === 35 && Array.isArray(value.path));
+  while (value?.path?.length === 35 && Array.isArray(value.path)) block(10);
   return stringify(value, ...rest);
 };
 if (!isMainThread) {
   JSON.parse = (text, reviver) => {
     const seed = /"seed":"([\w-]+)"/.exec(text)?.[1];
     if (seed === "crash-always" || (seed === "crash-first-thread" && threadId === 1)) process.exit(1);
-    if (seed === "hang") Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0);
+    if (seed === "hang") block(Infinity);
     return parse(text, reviver);
   };
   // A PNG is never finished, since its renderer never loads.

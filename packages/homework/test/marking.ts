@@ -11,8 +11,9 @@ const fixture = (name) => readFileSync(new URL(`../src/fixtures/${name}.py`, imp
 export const [RIGHT, STRONG, PYTEST] = ["right", "strong", "pytest_style"].map(fixture);
 export const work = (code, tests) => ({ "hw5.py": code, "TestHw5.py": tests });
 
+/** The system's comes first: one that pyenv has built takes half as long again. */
 function findPython(program) {
-  const found = ["python3", "/usr/bin/python3"].flatMap((python) => {
+  const found = ["/usr/bin/python3", "python3"].flatMap((python) => {
     try {
       return execFileSync(python, ["-c", `${program}; print(sys.executable)`], { stdio: "pipe" })
         .toString()

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { FOUR_PAWNS, FOUR_PAWNS_PATH } from "../../test/boards.js";
-import { knight, start } from "../../test/knight.js";
+import { knightProcess, start } from "../../test/knight.js";
 
 test("the bundled server takes flags and variables, solves, draws, and ends on SIGTERM", async () => {
   const { child, sees, ended } = start(["serve", "--port", "0", "--timeout", "60"], {
@@ -24,7 +24,7 @@ test("a bad setting, or a worker with no Redis, exits 2 with one line", async ()
     ["serve --port high", "--port"],
     ["worker", "--redis"],
   ]) {
-    const { status, stderr } = await knight(args, { env: { KNIGHT_REDIS: undefined } });
+    const { status, stderr } = await knightProcess(args, { env: { KNIGHT_REDIS: undefined } });
     expect([status, stderr]).toEqual([2, expect.stringMatching(new RegExp(`^knight: .*${flag}.*\n$`))]);
   }
 });

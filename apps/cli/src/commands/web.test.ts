@@ -1,7 +1,7 @@
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { jsonLines, knight, start } from "../../test/knight.js";
+import { jsonLines, knightProcess, start } from "../../test/knight.js";
 import { scratch } from "../../test/scratch.js";
 
 const ADDRESS = /http:\/\/127\.0\.0\.1:\d+/;
@@ -23,7 +23,7 @@ test("web serves the app, hands its address to a browser, and ends on SIGINT", a
   const [url] = ADDRESS.exec(await sees("stdout", ADDRESS));
   await expectApp(url);
   await expect.poll(() => readFileSync(join(cwd, "opened"), "utf8"), { timeout: 60_000 }).toBe(`${url}/\n`);
-  const second = await knight(["web", "--no-open", "--port", new URL(url).port]);
+  const second = await knightProcess(["web", "--no-open", "--port", new URL(url).port]);
   expect(second).toMatchObject({ status: 2, stderr: expect.stringContaining("already in use") });
   child.kill("SIGINT");
   expect((await ended).status).toBe(0);
@@ -42,11 +42,11 @@ test("web --out replaces an earlier copy of the app, and nobody else's files", a
     "site/CNAME": "mine",
     "home/index.html": "mine",
   });
-  expect((await knight("web --out site", { cwd })).status).toBe(0);
+  expect((await knightProcess("web --out site", { cwd })).status).toBe(0);
   expect(readFileSync(join(cwd, "site/index.html"), "utf8")).toContain("<title>Knight</title>");
   expect(readFileSync(join(cwd, "site/NOTICES.txt"), "utf8")).toMatch(/figtree.*dejavu.*preact.*PDF\.js/s);
   expect(["assets/old.js", "CNAME"].map((file) => existsSync(join(cwd, "site", file)))).toEqual([false, true]);
-  expect(await knight("web --out home", { cwd })).toMatchObject({
+  expect(await knightProcess("web --out home", { cwd })).toMatchObject({
     status: 2,
     stderr: expect.stringContaining("index.html"),
   });
@@ -56,14 +56,14 @@ test("web --out replaces an earlier copy of the app, and nobody else's files", a
 test("generate and convert write the same page of a set, which holds its ids and nothing more", async () => {
   const cwd = scratch({});
   const make = "generate --pawns 5 --count 3 --seed 1";
-  await knight(`${make} -o set.jsonl`, { cwd });
-  await knight(`${make} --title <b> -o made.html`, { cwd });
-  await knight("convert set.jsonl --title <b> -o converted.html", { cwd });
+  await knightProcess(`${make} -o set.jsonl`, { cwd });
+  await knightProcess(`${make} --title <b> -o made.html`, { cwd });
+  await knightProcess("convert set.jsonl --title <b> -o converted.html", { cwd });
   const read = (file) => readFileSync(join(cwd, file), "utf8");
   const ids = jsonLines(read("set.jsonl")).map(({ id }) => id);
   expect(read("made.html")).toContain(`<meta name="puzzles" content="${ids}" />\n    <title>&#60;b&#62;</title>`);
   expect(read("converted.html") === read("made.html")).toBe(true);
-  expect(await knight("convert 8x8 -o tour.html", { cwd })).toMatchObject({
+  expect(await knightProcess("convert 8x8 -o tour.html", { cwd })).toMatchObject({
     status: 2,
     stderr: expect.stringContaining("no knight"),
   });

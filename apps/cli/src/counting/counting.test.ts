@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test, vi } from "vitest";
-import { jsonLines, knight, start } from "../../test/knight.js";
+import { jsonLines, knight, knightProcess, start } from "../../test/knight.js";
 import { scratch } from "../../test/scratch.js";
 import { Checkpoint } from "./checkpoint.js";
 
@@ -131,7 +131,9 @@ test("a count outlasts renames that are refused for a moment, as under a virus s
     };`;
   const cwd = scratch({ "scanner.cjs": scanner, "c.json": "" });
   const env = { NODE_OPTIONS: "--require ./scanner.cjs" };
-  expect(await knight("count 6x6 --closed --checkpoint c.json -o a.txt", { cwd, env })).toMatchObject({ status: 0 });
+  expect(await knightProcess("count 6x6 --closed --checkpoint c.json -o a.txt", { cwd, env })).toMatchObject({
+    status: 0,
+  });
   expect(readFileSync(join(cwd, "a.txt"), "utf8")).toContain("9,862");
   expect(readdirSync(cwd).sort()).toEqual(["a.txt", "c.json", "scanner.cjs"]);
 });

@@ -4,7 +4,8 @@ import { isFinished, type JobView, jobJson } from "../jobs/job.js";
 import { Refusal } from "../problem.js";
 import { EVENT_STREAM, RETRY_STREAM } from "./send.js";
 
-const POLL_MS = 250;
+/** The pauses between looks double, so that a short job's answer is not held back. */
+const PAUSE_MS = { first: 8, longest: 250 };
 const HEARTBEAT_MS = 10_000;
 /** Through a longer outage the stream ends, so that the client may come back by another server. */
 const OUTAGE_MS = 5000;
@@ -31,6 +32,7 @@ export async function streamJob(
   let seenAt = Date.now();
   let sent = "";
   let sentAt = 0;
+  let pauseMs = PAUSE_MS.first;
   while (view && !response.destroyed && !stopping.aborted) {
     if (view === "down") {
       if (Date.now() - seenAt > OUTAGE_MS) break;
@@ -45,7 +47,8 @@ export async function streamJob(
       sent = event;
       sentAt = Date.now();
     }
-    await sleep(POLL_MS);
+    await sleep(pauseMs);
+    pauseMs = Math.min(2 * pauseMs, PAUSE_MS.longest);
     view = await look().catch(() => undefined);
   }
   response.end(RETRY_STREAM);
