@@ -5,11 +5,13 @@ import { defineConfig, type Plugin } from "vitest/config";
 const BUILT = /[\\/]packages[\\/][^\\/]+[\\/]dist[\\/]/;
 const BUNDLED = /[\\/]apps[\\/]cli[\\/]dist[\\/]/;
 
-/** Tests run much code briefly, so V8's usual inlining costs more to compile than it saves. */
+/** Tests fill every core and run much code briefly. Node 20 would spend over a quarter of their time optimising it. */
 const V8_FLAGS = [
-  "--max-inlined-bytecode-size-cumulative=150",
-  "--max-inlined-bytecode-size=100",
+  "--single-threaded-gc",
   "--min-semi-space-size=16",
+  ...(process.version.startsWith("v20.")
+    ? ["--interrupt-budget=800000", "--max-inlined-bytecode-size=100", "--max-inlined-bytecode-size-cumulative=150"]
+    : []),
 ];
 
 /**

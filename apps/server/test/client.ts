@@ -13,7 +13,11 @@ const validators = new Map();
 export async function clientOf(url) {
   const text = await (await fetch(`${url}/openapi.json`)).text();
   const document = JSON.parse(text);
-  if (!validators.has(text)) validators.set(text, addFormats(new Ajv({ strict: false })).addSchema(document, "api"));
+  if (!validators.has(text))
+    validators.set(
+      text,
+      addFormats(new Ajv({ strict: false, inlineRefs: false, code: { optimize: false } })).addSchema(document, "api"),
+    );
   const ajv = validators.get(text);
 
   function expectDocumented(method, path, { status, type, body }) {

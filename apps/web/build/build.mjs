@@ -61,10 +61,6 @@ async function buildTranslations() {
   return names;
 }
 
-/** What every task of a worker needs is one file, since a dozen small ones compress badly. */
-const COMMON_PARTS =
-  /core.dist.(base|board.(board|square|transform|moves|movement|padded)\.|words.compiled.english.(term|complaint|generator)|puzzle.(id|types|generate.(merger|maker|schedule|variety))\.)|editor.dist.say|platform.failure/;
-
 async function buildSite() {
   const names = await buildTranslations();
   const shareTranslations = () => ({
@@ -79,7 +75,6 @@ async function buildSite() {
     worker: {
       format: "es",
       plugins: () => [recordSources(), shareTranslations()],
-      rolldownOptions: { output: { codeSplitting: { groups: [{ name: "common", test: COMMON_PARTS }] } } },
     },
     build: {
       outDir: SITE,

@@ -69,11 +69,11 @@ export {
   legalCaptures,
   solveByRecursion,
   solveCaptures,
+  suggest,
   traceRecursion,
 } from "./library/puzzles.js";
 export { checkRoute, route, routeHint, routePosition } from "./library/routes.js";
 export type { SizeLike } from "./library/size-like.js";
-export { suggest } from "./library/suggestions.js";
 export {
   parseBoard,
   parseBoards,

@@ -51,6 +51,7 @@ export type { Maker, PuzzleDraft } from "./puzzle/generate/maker.js";
 export { PuzzleMerger } from "./puzzle/generate/merger.js";
 export { routeMaker } from "./puzzle/generate/routes.js";
 export { fewestPawns } from "./puzzle/generate/schedule.js";
+export { grade as gradeCaptures } from "./puzzle/grade.js";
 export { levelWithoutSearch } from "./puzzle/grid/level.js";
 export { describePiece } from "./puzzle/grid/piece-words.js";
 export { Page } from "./puzzle/grid/play.js";

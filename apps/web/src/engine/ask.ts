@@ -2,7 +2,7 @@
 // search is to end its worker.
 import type { Progress } from "@knight/core";
 import * as say from "../say.js";
-import type { Reply } from "../worker/serve.js";
+import type { Reply } from "../worker/respond.js";
 import type { Tasks } from "../worker/tasks.js";
 
 export type TaskName = keyof Tasks;

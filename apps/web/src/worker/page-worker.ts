@@ -1,4 +1,4 @@
 import { answer } from "@knight/editor/answer";
-import { serve } from "./serve.js";
+import { responderFor } from "./respond.js";
 
-serve({ answer });
+addEventListener("message", responderFor({ answer }));

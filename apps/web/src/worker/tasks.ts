@@ -1,48 +1,53 @@
 // What the site's worker can do. Each part is loaded when it is first needed.
 import type { Limits } from "@knight/core";
 import type { Findings, Question } from "@knight/editor";
+import { responderFor } from "./respond.js";
 
 function lazily<Input, Output>(load: () => Promise<(input: Input, limits: Limits) => Output>) {
   return async (input: Input, limits: Limits): Promise<Awaited<Output>> => await (await load())(input, limits);
 }
 
-const MAKERS = {
-  capture: () => import("./making-captures.js"),
-  route: () => import("./making-routes.js"),
-  grid: () => import("./making-grids.js"),
+const FIRST = {
+  capture: () => import("./first/captures.js"),
+  route: () => import("./first/routes.js"),
+  grid: () => import("./first/grids.js"),
 };
+const engine = (): Promise<typeof import("./engine.js")> => import("./engine.js");
+const files = async (): Promise<typeof import("./files.js")> => (await engine()).loadFiles();
 
 /** What Play asks before its first move loads only its own part of the engine. */
 async function answer(question: Question, limits: Limits): Promise<Findings> {
   if (question.topic === "puzzle") {
-    const [{ answerOrder }, { maker }] = await Promise.all([import("./orders.js"), MAKERS[question.kind]()]);
+    const { answerOrder, maker } = await FIRST[question.kind]();
     return answerOrder(question, limits, maker);
   }
-  if (question.topic === "levels") return (await import("./levels.js")).answerLevels(question, limits);
+  if (question.topic === "levels") return (await FIRST.capture()).answerLevels(question, limits);
   if (question.topic === "grade" && question.board.clues) {
-    const difficulty = (await import("./grading-grids.js")).levelWithoutSearch(question.board, limits);
+    const difficulty = (await FIRST.grid()).levelWithoutSearch(question.board, limits);
     if (difficulty) return { difficulty };
   } else if (question.topic === "grade") {
-    const { levelOf, grade } = await import("./levels.js");
-    return { difficulty: levelOf(question.board, limits, grade) };
+    const { levelOf, gradeCaptures } = await FIRST.capture();
+    return { difficulty: levelOf(question.board, limits, gradeCaptures) };
   }
   if (question.topic === "verdict" && question.board.kind === "route") {
-    return { verdict: (await import("./routes.js")).shortestRoute(question.board, limits) };
+    return { verdict: (await FIRST.route()).shortestRoute(question.board, limits) };
   }
-  return (await import("./answers.js")).answer(question, limits);
+  return (await engine()).answer(question, limits);
 }
 
-export const TASKS = {
+const TASKS = {
   answer,
-  makeSet: lazily(async () => (await import("./sets.js")).makeSet),
-  readBoards: lazily(async () => (await import("./reading.js")).readBoards),
-  readText: lazily(async () => (await import("./reading.js")).readText),
-  judgeGrid: lazily(async () => (await import("./grids.js")).judgeGrid),
-  countTours: lazily(async () => (await import("./counting.js")).countTours),
-  classTable: lazily(async () => (await import("./marking.js")).classTable),
-  writeFile: lazily(async () => (await import("./writing.js")).writeFile),
-  drawSheet: lazily(async () => (await import("./sheets.js")).drawSheet),
+  makeSet: lazily(async () => (await engine()).makeSet),
+  countTours: lazily(async () => (await engine()).countTours),
+  readBoards: lazily(async () => (await files()).readBoards),
+  readText: lazily(async () => (await files()).readText),
+  judgeGrid: lazily(async () => (await files()).judgeGrid),
+  classTable: lazily(async () => (await files()).classTable),
+  writeFile: lazily(async () => (await files()).writeFile),
+  drawSheet: lazily(async () => (await (await files()).loadSheets()).drawSheet),
   previewPage: lazily(async () => (await import("./preview.js")).previewPage),
 };
 
 export type Tasks = typeof TASKS;
+
+export const respond = responderFor(TASKS);

@@ -8,7 +8,8 @@ import * as hints from "../puzzle/hint.js";
 import * as play from "../puzzle/play.js";
 import * as recursion from "../puzzle/recursion.js";
 import * as solving from "../puzzle/solve-captures.js";
-import type { Grade, Hint } from "../puzzle/types.js";
+import * as suggestions from "../puzzle/suggest/suggest.js";
+import type { Grade, Hint, Suggestions } from "../puzzle/types.js";
 import { type BoardLike, pose, readBoard } from "./board-like.js";
 import { readSquares, type SquareLike } from "./names.js";
 import { asIs, asSquares, LIMITS, type Named, type Readers } from "./options.js";
@@ -52,4 +53,9 @@ export function traceRecursion(puzzle: BoardLike): Generator<recursion.Recursion
 /** What `traceRecursion` ends with: the first solution that it finds, or null. */
 export function solveByRecursion(puzzle: BoardLike): Square[] | null {
   return recursion.solveByRecursion(pose(puzzle, {}, NONE)[0]);
+}
+
+/** For an unsolvable puzzle: the reason, its longest run of captures, and the single changes that mend it. */
+export function suggest(board: BoardLike, options: ExplainOptions = {}): Suggestions {
+  return suggestions.suggest(...pose(board, options, EXPLAIN));
 }

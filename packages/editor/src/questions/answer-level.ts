@@ -1,5 +1,5 @@
-import { type Board, type Difficulty, grade, type Limits } from "@knight/core";
-import { kindOf, type Solver } from "@knight/core/internal";
+import type { Board, Difficulty, Limits } from "@knight/core";
+import { gradeCaptures, kindOf, type Solver } from "@knight/core/internal";
 import type { Entry, Findings, LevelsQuestion } from "./questions.js";
 import { briefly } from "./solution.js";
 
@@ -10,6 +10,7 @@ export function levelOf(board: Board, limits: Limits, grader: Solver["grade"]): 
 }
 
 export function answerLevels({ entries }: LevelsQuestion, limits: Limits): Findings {
-  const hasLevel = ({ board }: Entry): boolean => board.knight !== null && levelOf(board, limits, grade) !== null;
+  const hasLevel = ({ board }: Entry): boolean =>
+    board.knight !== null && levelOf(board, limits, gradeCaptures) !== null;
   return { allHaveLevels: entries.filter(({ board }) => kindOf(board) === "capture").every(hasLevel) };
 }

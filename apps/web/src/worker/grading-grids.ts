@@ -1,1 +1,0 @@
-export { levelWithoutSearch } from "@knight/core/internal";

@@ -1,2 +1,0 @@
-export { grade } from "@knight/core";
-export { answerLevels, levelOf } from "@knight/editor/answer";

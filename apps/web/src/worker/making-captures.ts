@@ -1,1 +1,0 @@
-export { gradedMaker as maker } from "@knight/core/internal";

@@ -1,1 +1,0 @@
-export { gridMaker as maker } from "@knight/core/internal";

@@ -1,1 +1,0 @@
-export { routeMaker as maker } from "@knight/core/internal";

@@ -1,1 +1,0 @@
-export { classTable } from "@knight/core/internal";

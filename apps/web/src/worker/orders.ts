@@ -1,1 +1,0 @@
-export { answerOrder } from "@knight/editor/answer";

@@ -1,1 +1,0 @@
-export { shortestRoute } from "@knight/editor/answer";
