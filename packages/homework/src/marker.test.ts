@@ -347,6 +347,46 @@ MOVES = {(r, c): valid_moves((r, c)) for r in range(8) for c in range(8)}`),
     0,
     /^valid_moves.* missing the move/,
   ],
+  "leaves the starter code beside a notebook": [
+    { ...work(KIT["hw5.py"], STRONG), "hw5.ipynb": '{"cells": []}' },
+    EMPTY,
+    100,
+    /^hw5.py was not marked: it holds no work, which may be in hw5.ipynb/,
+  ],
+  "leaves both starters beside an archive": [
+    { ...work(KIT["hw5.py"], KIT["TestHw5.py"]), "mine.rar": "Rar!" },
+    EMPTY,
+    EMPTY,
+    /mine.rar is an archive/,
+  ],
+  "leaves an empty file beside the work": [
+    { ...work("", STRONG), "knight.py": RIGHT },
+    100,
+    100,
+    /knight.py was marked/,
+  ],
+  "swaps the two files": [work(STRONG, RIGHT), 100, 100, /TestHw5.py was marked in its place.* hw5.py was marked in/],
+  "mends the work under another name": [
+    { ...work(LISTING, STRONG), "hw5_fixed.py": RIGHT },
+    95,
+    100,
+    /The code in hw5_fixed.py was not marked/,
+  ],
+  "declares an encoding": [
+    work(Buffer.from(`# coding: shift_jis\n${RIGHT}\nWORD = "\x95\x5c"\n`, "latin1"), STRONG),
+    100,
+    100,
+    /^$/,
+  ],
+  "tries only the three captures that lead to fewest": [
+    work(
+      solving(`moves = sorted(valid_moves(k) & p, key=lambda move: len(valid_moves(move) & p))
+return not p or any(solveable(p - {move}, move) for move in moves[:3])`),
+    ),
+    [21, 80],
+    0,
+    /before it has tried every capture/,
+  ],
   "is a picture": [work("\x89PNG\r\n\0\0", STRONG), EMPTY, 100, /^hw5.py was not marked: hw5.py is not plain text/],
   "has written one function": [
     work(RIGHT.split("def solveable")[0]),

@@ -51,8 +51,9 @@ def mark_student(entries: list[Entry], seconds: float) -> Marks:
 
 
 def mark_file(name: str, submission: Submission, seconds: float, usages: Usages) -> tuple[Mark, Usages]:
-    if name not in submission.chosen:
-        return submission.missing(name), usages
+    settled = submission.without_marking(name)
+    if settled:
+        return settled, usages
     temporary = Path(tempfile.mkdtemp(prefix="hw5-")).resolve()
     try:
         scratch, result = temporary / "work", temporary / "mark.json"

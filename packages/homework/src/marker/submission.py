@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import codecs
 import contextlib
+import importlib.util
 import re
 from pathlib import Path
 from typing import NamedTuple
@@ -19,6 +20,7 @@ OTHER_ARCHIVE = re.compile(r".*\.(rar|7z|tar|t?gz|bz2|xz)", re.IGNORECASE)
 NOT_TEXT = re.compile(rb"""\{\\rtf|%PDF|(?!\xff\xfe|\xfe\xff)[^\0]*\0|\s*\{\s*"(cells|nbformat|metadata)":""")
 DEFINES = re.compile(r"^[ \t]*def (?!test)\w*(solv|valid_?m)", re.IGNORECASE | re.MULTILINE)
 ASSERTS = re.compile(r"^[ \t]*(assert\b.*(solv|valid_?m)|self\.assert|def test(?s:.*?)\b(assert|fail))", re.MULTILINE)
+DECLARED_ENCODING = re.compile(r"\A((?:.*\n)??[ \t]*#.*?coding[:=][ \t]*)[-\w.]+")
 UNWRITTEN = re.compile(r"valid_moves is still to be written.*solveable is still to be written", re.DOTALL)
 
 
@@ -35,6 +37,9 @@ class File(NamedTuple):
 
     @property
     def source(self) -> str:
+        """To be saved as UTF-8, so without the name of another encoding."""
+        with contextlib.suppress(SyntaxError, ValueError, LookupError):
+            return DECLARED_ENCODING.sub(r"\1utf-8", importlib.util.decode_source(self.data))
         is_wide = self.data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
         return re.sub(r"\r\n?", "\n", self.data.decode("utf-16" if is_wide else "utf-8-sig", "replace"))
 
@@ -42,6 +47,15 @@ class File(NamedTuple):
     def has_tests(self) -> bool:
         """The starter file has an assertion only in its docstring."""
         return bool(ASSERTS.search(re.sub(r'(?s)""".*?"""', "", self.source)))
+
+    @property
+    def defines_code(self) -> bool:
+        return bool(DEFINES.search(self.source)) and not UNWRITTEN.search(self.source)
+
+    @property
+    def may_be_code(self) -> bool:
+        """It may import the functions, or give them other names."""
+        return self.defines_code or not (self.has_tests or UNWRITTEN.search(self.source) or not self.source.strip())
 
     @property
     def is_named_as_tests(self) -> bool:
@@ -123,31 +137,47 @@ class Submission:
         elif any(each.data != file.data for each in rivals):
             text = f"There is more than one {file.name}, and {'/'.join(file.path)} was marked."
             notes.append(Note(text, needs_a_look=True))
-        more = sorted({each.name for each in self.latest if each.has_tests and each not in self.chosen.values()})
-        if more and name == TESTS_FILE != file.name:
-            notes.append(Note(f"The tests in {brief(', '.join(more))} were not marked.", needs_a_look=True))
+        left = (each for each in self.latest if each not in self.chosen.values())
+        more = brief(", ".join(sorted({each.name for each in left if may_be_meant(name, each, file)})))
+        if more:
+            what = f"The code in {more} was" if name == CODE_FILE else f"The tests in {more} were"
+            notes.append(Note(f"{what} not marked.", needs_a_look=True))
         return notes
 
-    def missing(self, name: str) -> Mark:
-        """It is 0 only where the other half was handed in, and nothing that is left could be this one."""
+    def without_marking(self, name: str) -> Mark | None:
+        """For a file that is missing or holds no work. That is 0 only where nothing that is left could be the work."""
+        file = self.chosen.get(name)
+        if file and (file.may_be_code if name == CODE_FILE else file.has_tests):
+            return None
         if self.unread:
             return unmarked(name if self.chosen else "The work", "; ".join(map(" ".join, self.unread.items())))
-        rest = [file.given for file in self.files if file not in self.chosen.values()] + self.others
+        rest = [each.given for each in self.files if each not in self.chosen.values()] + self.others
         if not self.chosen:
             found = f"no Python was found, only {brief(', '.join(rest))}" if rest else "no file was handed in"
             return unmarked("The work", found)
         hint = "test" if name == TESTS_FILE else r"^(?!.*test).*(hw|homework|knight|\.py$|\.ipynb$)"
         likely = [each for each in rest if re.search(hint, each, re.IGNORECASE)]
         if likely:
-            return unmarked(name, f"it is missing, unless it is {brief(likely[0])}")
-        return Mark(0, [Note(f"{name} is missing.", f"{name} is missing", needs_a_look=True)])
+            lack = "it holds no work, which may be in" if file else "it is missing, unless it is"
+            return unmarked(name, f"{lack} {brief(likely[0])}")
+        return None if file else Mark(0, [Note(f"{name} is missing.", f"{name} is missing", needs_a_look=True)])
+
+
+def may_be_meant(name: str, other: File, marked: File) -> bool:
+    """Whether the student may have meant the other file. Knight's own tests often lie beside a student's."""
+    if other.data == marked.data or other.name == marked.name:
+        return False
+    if name == CODE_FILE:
+        is_imported = re.search(rf"\b(from|import)\b.*\b{re.escape(Path(other.name).stem)}\b", marked.source)
+        return other.defines_code and not other.is_named_as_tests and not is_imported
+    return other.has_tests and (marked.name != name or other.order > marked.order)
 
 
 def code_among(files: list[File]) -> File | None:
-    """An untouched starter file gives way to any other that defines the functions."""
+    """A file of the proper name that holds no code gives way to any other that defines the functions."""
     proper = [file for file in files if file.name.lower() == CODE_FILE]
     defining = [file for file in files if DEFINES.search(file.source) and file not in proper]
-    written = [file for file in proper if not UNWRITTEN.search(file.source)]
+    written = [file for file in proper if file.may_be_code]
     return best(CODE_FILE, written or [file for file in defining if not file.is_named_as_tests] or defining or proper)
 
 

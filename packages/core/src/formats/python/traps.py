@@ -96,12 +96,15 @@ TRAPS = {
         True,
         turned("///---p--p/-p---p/--p----p/p-k   //-pp/pp/--pp/p//-k   p-p/-pp-k/pp-p/---p/-p")
         + turned("/-pp/----pp/p-pp/----p/-p/-----p/-------k   /-----p//----p-p//---p--pp/---p-p/----kp-p"),
-        "It does not backtrack. When a capture leads nowhere, put the pawn back for later and try the next.",
+        "It does not backtrack, or rules a capture out too soon."
+        " When a capture leads nowhere, put the pawn back for later and try the next.",
     ),
     "tries_every_capture": Trap(
         True,
         turned("--p-p/--ppp/-p--ppp/---k/-p--pp/--p-p/--p/---p   /--p-p/pp---pp/-p-k-p-p/pp--pp/--p-p/--p")
-        + turned("p/--p-p/-pp-ppp/---k/-pp-pp/--p-p/p-----p"),
+        + turned("p/--p-p/-pp-ppp/---k/-pp-pp/--p-p/p-----p")
+        # Only the capture with the most ways on wins.
+        + turned("p----p/-------p/-p---pp/---k---p/p----p-p/--p-p/------p/---p"),
         "It gives up before it has tried every capture. There may be eight, and only the last may win.",
     ),
 }
