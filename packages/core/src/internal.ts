@@ -21,11 +21,11 @@ export { type ClassTable, classTable, type Mark, type PuzzleColumn } from "./cla
 export { answerFields, answerRules } from "./formats/answer.js";
 export { expectFormatAllows } from "./formats/chess/write-fen.js";
 export { decode, decodePieces, MAX_INPUT_LENGTH } from "./formats/decode.js";
-export { VERSION as FORMAT_VERSION } from "./formats/heading/rule-text.js";
+export { rulesText, VERSION as FORMAT_VERSION } from "./formats/heading/rule-text.js";
 export { routeLine, rulesLine, withoutLevel } from "./formats/heading/write-heading.js";
 export { expectModestJson } from "./formats/limits.js";
 export { parseTurn } from "./formats/list/turn-text.js";
-export { type Document, documentJson, parseDocuments } from "./formats/parse.js";
+export { type Document, documentJson, parseDocuments, parseLiteral } from "./formats/parse.js";
 export { knightOf, oneLineDiagram } from "./formats/unittest.js";
 export { dropsSomething } from "./formats/write-back.js";
 export { type SetOptions, writeSet } from "./formats/write-set.js";

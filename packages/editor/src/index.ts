@@ -32,7 +32,7 @@ export { attemptOf } from "./model/play.js";
 export { reduce } from "./model/reduce.js";
 export { idOf, resultOf } from "./model/results.js";
 export { hidesAnswer } from "./model/secrecy.js";
-export { entriesOf } from "./model/set.js";
+export { entriesOf, entriesToSave, isTourInHand } from "./model/set.js";
 export { bestSoFar } from "./model/standing.js";
 export { TOUR_KINDS, tourKindOf } from "./model/tours.js";
 export { callsOf, type Moment, momentOf, SPEEDS } from "./model/watch.js";

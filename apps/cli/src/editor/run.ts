@@ -7,7 +7,7 @@ import { describeFile, perform, rescue } from "./disk/effects.js";
 import { Session } from "./session.js";
 import { followCursor } from "./state/layout.js";
 import { enter } from "./state/moves.js";
-import { entriesToSave, initialState, isUnsaved, noting, type State } from "./state/state.js";
+import { initialState, isUnsaved, noting, type State } from "./state/state.js";
 import type { Input } from "./terminal/input.js";
 import { listen, openKeyboard } from "./terminal/keyboard.js";
 import { lookOf } from "./terminal/look.js";
@@ -64,7 +64,7 @@ export async function runEditor(options: EditorOptions): Promise<void> {
     };
     const abandon = (): void => {
       // After a hang-up the terminal may refuse everything, so the board goes first.
-      const report = isUnsaved(session.state) ? rescue(entriesToSave(session.state.model)) : "";
+      const report = isUnsaved(session.state) ? rescue(session.state) : "";
       leave();
       stderr.write(report);
     };

@@ -69,6 +69,11 @@ export const batchJob: JobKind = {
       context.admitAnswer(squares, "boards");
     }
     const { boards } = validate(batch, fields);
+    const rounded = boards.findIndex(({ id }) => typeof id === "number" && Math.abs(id) > Number.MAX_SAFE_INTEGER);
+    if (rounded >= 0) {
+      const field = `boards[${rounded}].id`;
+      throw new InputError("invalid", `\`${field}\` is too long a number to keep exactly. Send it as text.`, { field });
+    }
     return {
       parts: ranges(boards.length).map(({ from, to }) => ({ ...shared, boards: boards.slice(from, to) })),
       merge: {},

@@ -117,7 +117,7 @@ function extentOf(source: string, options: ReadOptions): Size | undefined {
 
 export const safe = z.boolean().optional().describe("In a route: never land where a standing pawn could capture.");
 
-const boardObject = z.strictObject({
+export const boardObject = z.strictObject({
   rows: side.optional().describe("Default: 8."),
   cols: side.optional().describe("Default: 8."),
   knight: square.nullable().optional().describe("Without one, the board is a shape to tour."),

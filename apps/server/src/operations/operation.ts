@@ -1,8 +1,9 @@
 import { ALL_RULES, refuseOtherRules } from "@knight/core/internal";
 import { z } from "zod";
 import type { Context } from "../work/context.js";
-import type { Fields } from "../work/payload.js";
+import { type Fields, isFields } from "../work/payload.js";
 import { validate } from "../work/validate.js";
+import { boardObject } from "./fields.js";
 import type { Body, Format } from "./formats.js";
 
 export interface Result<Answer = object> {
@@ -80,6 +81,15 @@ function withoutIdleRules(fields: Fields, { shape }: z.ZodObject): Fields {
 function tidied(fields: Fields, { shape }: z.ZodObject): Fields {
   const { rows, cols, knight, pawns, blocked, guards, ...rest } = fields;
   const isBare = "board" in shape && !("board" in fields) && (rows ?? cols ?? knight ?? pawns) !== undefined;
-  const entries = Object.entries(isBare ? { ...rest, board: { rows, cols, knight, pawns, blocked, guards } } : fields);
-  return Object.fromEntries(entries.filter(([name, value]) => value !== null || !Object.hasOwn(shape, name)));
+  const given = withoutNulls(
+    isBare ? { ...rest, board: { rows, cols, knight, pawns, blocked, guards } } : fields,
+    shape,
+  );
+  return isFields(given.board) ? { ...given, board: withoutNulls(given.board, boardObject.shape) } : given;
+}
+
+function withoutNulls(fields: Fields, known: object): Fields {
+  return Object.fromEntries(
+    Object.entries(fields).filter(([name, value]) => value !== null || !Object.hasOwn(known, name)),
+  );
 }

@@ -34,3 +34,22 @@ test("a list that no board could fill, and a job of unreadable boards, are refus
   const job = await service.post("/v1/jobs", { operation: "batch", input: { boards: Array(20_000).fill("") } });
   expect([rows.body.code, job.body.code]).toEqual(["too-large", "too-large"]);
 });
+
+test("a request's fields are obeyed in JSON that is slightly off, and beside a saved file's", async () => {
+  const board = "8/8/8/5p2/3p4/1p6/8/N7";
+  const saved = { version: 1, knight: [7, 0], pawns: ["b3", "d4", "f5"], played: ["b3"] };
+  for (const body of [`{"board": "${board}", "played": ["b3"],}`, `{'board': '${board}', 'played': [(5, 1)]}`, saved]) {
+    expect((await service.post("/v1/captures", body)).body).toEqual([[4, 3]]);
+  }
+  expect((await service.post("/v1/solve", '{"board": "5x5", "closd": true,}')).body.field).toBe("closd");
+});
+
+test("null is left out inside a board too", async () => {
+  const board = { rows: 4, cols: 4, knight: [0, 0], pawns: [[1, 2]], end: null, safe: null, blocked: null };
+  expect((await service.post("/v1/route", { board })).body).toMatchObject({ status: "solved", moves: 1 });
+});
+
+test("a batch refuses an id that it could not give back as it was", async () => {
+  const job = '{"operation": "batch", "input": {"boards": [{"id": 9007199254740993, "board": "3x4"}]}}';
+  expect((await service.post("/v1/jobs", job)).body).toMatchObject({ status: 400, field: "input.boards[0].id" });
+});

@@ -1,5 +1,5 @@
 import { InputError } from "@knight/core";
-import { decode, grouped } from "@knight/core/internal";
+import { decode, grouped, parseLiteral } from "@knight/core/internal";
 import type { z } from "zod";
 import type { Caps } from "./caps.js";
 
@@ -19,10 +19,11 @@ const LONGEST_LIST = 1_000_000;
 const FORM = /^[a-z]\w*=\S*\s?$/i;
 /** Text with its line ends, or of a form that needs none: JSON, a FEN, a size, an id or a list of moves. */
 const WHOLE_TEXT = /[\n/[({×]|[a-z]\d|\d x \d/i;
-/** Fields of requests that a board's own JSON may have too. */
+/** Fields of requests that a board's own JSON may have too, and those that a saved file may. */
 const IN_BOARD_FILES = ["size", "title", "start", "width"];
+const IN_SAVED_FILES = [...IN_BOARD_FILES, "board", "path", "tour", "grid", "kind", "end", "safe"];
 
-const isFields = (value: unknown): value is Fields =>
+export const isFields = (value: unknown): value is Fields =>
   typeof value === "object" && value !== null && !Array.isArray(value);
 
 /** The fields of the body and of the query together. A body that has no fields is the value of `textField`. */
@@ -45,15 +46,20 @@ function fieldsOf({ body, label, query }: Payload, schema: z.ZodObject, textFiel
   if (body.length === 0) return withQuery({}, query, schema);
   const text = decode(body);
   if (label === "form" && FORM.test(text)) return withQuery({}, `${text.trim()}&${query}`, schema);
-  // Only a saved file has a version.
-  const asFields = (fields: Fields): Fields =>
-    withQuery(textField && "version" in fields ? { [textField]: text } : fields, query, schema);
+  const isOption = (key: string, ofFiles: readonly string[]): boolean =>
+    Object.hasOwn(schema.shape, key) && !ofFiles.includes(key);
+  const asFields = (fields: Fields): Fields => {
+    // Only a saved file has a version. Options may have been added to it.
+    if (!textField || !("version" in fields)) return withQuery(fields, query, schema);
+    const options = Object.entries(fields).filter(([key]) => isOption(key, IN_SAVED_FILES));
+    const file = JSON.stringify({ ...fields, ...Object.fromEntries(options.map(([key]) => [key, undefined])) });
+    return withQuery({ ...Object.fromEntries(options), [textField]: options.length > 0 ? file : text }, query, schema);
+  };
   if (label === "json" || textField === undefined) return asFields(readJson(text, textField));
 
-  // `fetch` and curl mislabel JSON unless they are told otherwise. Reading that as a board would drop its rules.
-  const value = text.trimStart().startsWith("{") ? jsonOrText(text) : text;
-  const isOption = (key: string): boolean => Object.hasOwn(schema.shape, key) && !IN_BOARD_FILES.includes(key);
-  if (isFields(value) && Object.keys(value).some(isOption)) return asFields(value);
+  // `fetch` and curl mislabel JSON unless they are told otherwise. Reading that as a board would drop its options.
+  const value = text.trimStart().startsWith("{") ? objectIn(text) : undefined;
+  if (isFields(value) && Object.keys(value).some((key) => isOption(key, IN_BOARD_FILES))) return asFields(value);
   if (label === "form" && !WHOLE_TEXT.test(text.trim())) {
     const message = "The body's rows are all on one line. Send a file with curl's --data-binary: -d drops line ends.";
     throw new InputError("syntax", message, { field: textField });
@@ -89,6 +95,12 @@ function readJson(text: string, textField?: string): Fields {
 function queryValue(text: string, schema: z.ZodType): unknown {
   const value = jsonOrText(text);
   return schema.safeParse(value).success || !schema.safeParse(text).success ? value : text;
+}
+
+/** JSON, or what the board's reader would take for it: a literal of Python, or one with a comma too many. */
+function objectIn(text: string): unknown {
+  const value = jsonOrText(text);
+  return value === text ? parseLiteral(text) : value;
 }
 
 function jsonOrText(text: string): unknown {

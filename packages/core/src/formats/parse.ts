@@ -10,6 +10,7 @@ import { contextOf, type ReadOptions } from "./context.js";
 import { decode } from "./decode.js";
 import { readAll, theOnly } from "./detect.js";
 import { VERSION } from "./heading/rule-text.js";
+import { parseLiterals, plain } from "./json/literal.js";
 import { type Context, emptyMask, type ReadForm, type Reading } from "./reading.js";
 import { boardOfGrid } from "./table/numbered.js";
 import { readPlainDiagram } from "./table/plain-diagram.js";
@@ -126,6 +127,17 @@ export function parseDocument(input: string | Uint8Array, options: ReadOptions =
 export function parseDocuments(input: string | Uint8Array, options: ReadOptions = {}): Document[] {
   const context = contextOf(decode(input), options, "any", Infinity);
   return readAll(context).map((reading) => documentOf(reading, context));
+}
+
+/** The one value that a text is, as the readers of JSON see it. Undefined if it is not that. */
+export function parseLiteral(text: string): unknown {
+  try {
+    const values = parseLiterals(contextOf(text, {}), 0);
+    return values.length === 1 ? plain(values[0].value) : undefined;
+  } catch (error) {
+    if (error instanceof InputError) return undefined;
+    throw error;
+  }
 }
 
 /** A document as the CLI and the server give it: the puzzle or the tour, with its rules and without its titles. */

@@ -1,9 +1,11 @@
 import type { Limits, Unknown } from "../base/budget.js";
+import { InputError } from "../base/errors.js";
 import { type Board, hasSquare, squareCount } from "../board/board.js";
-import { type Move, movesFrom, poseMovement } from "../board/movement.js";
-import { type Square, sameSquare } from "../board/square.js";
+import { isMove, type Move, movesFrom, poseMovement } from "../board/movement.js";
+import { cellOf, type Square, sameSquare } from "../board/square.js";
 import { type Unsolvable, unsolvable, type Verdict } from "../board/verdict.js";
 import type { Rules } from "../rules/names.js";
+import { tourMoveFault } from "../tour/by-hand.js";
 import { solve } from "./solve.js";
 
 /** What can become of the start of a tour. `unsolvable`: no tour starts on its first square. */
@@ -15,8 +17,9 @@ export type Outlook =
   | Unsolvable
   | Unknown;
 
-/** Whether a path of legal moves can still become a tour under the rules, and if not, which step lost it. */
+/** Whether a path can still become a tour under the rules, and if not, which step lost it. It refuses an illegal move. */
 export function outlook(board: Board, path: readonly Square[], options: Rules & Limits): Outlook {
+  expectLegal(board, path, options);
   const now = finish(board, path, options);
   if (now.status === "unknown") return now;
   if (now.status === "solved")
@@ -36,6 +39,17 @@ export function outlook(board: Board, path: readonly Square[], options: Rules & 
     else step = middle;
   }
   return { status: "lost", step, better: tour[sound] };
+}
+
+function expectLegal(board: Board, path: readonly Square[], rules: Rules): void {
+  const movement = poseMovement(board, rules);
+  const visited = new Set<number>();
+  for (const [step, square] of path.entries()) {
+    const isNew = visited.add(cellOf(square, board)).size > step;
+    if (isNew && (step === 0 || isMove(movement, board, path[step - 1], square))) continue;
+    const fault = tourMoveFault(board, rules, path.slice(0, step), square);
+    if (fault) throw new InputError("invalid", fault, { field: "path" });
+  }
 }
 
 /** A tour that begins with the path. */

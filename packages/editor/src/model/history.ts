@@ -1,14 +1,16 @@
 import type { Board, Rules, Square } from "@knight/core";
 import * as say from "../say.js";
 import { sameBoard } from "./drawing.js";
-import { type Model, NEW_ATTEMPT, noting, type Snapshot } from "./model.js";
+import { type Model, NEW_ATTEMPT, noting, pathByHand, type Snapshot, startedAgain } from "./model.js";
 import { isAnswerKnown } from "./secrecy.js";
 
 /** Undoing goes back as far as this many squares' worth of boards, and no more than MOST_SNAPSHOTS. */
 const SQUARES_KEPT = 100_000_000;
 const MOST_SNAPSHOTS = 5000;
 
-export const snapshotOf = ({ board, title, cursor, set }: Snapshot): Snapshot => ({ board, title, cursor, set });
+export function snapshotOf({ board, title, cursor, set, tour }: Snapshot): Snapshot {
+  return { board, title, cursor, set, ...(pathByHand(tour) && { tour }) };
+}
 
 /** Rules that name squares mean nothing on another board. */
 export function withoutSquares({ start, end, require, forbid, ...rest }: Rules): Rules {
@@ -27,12 +29,7 @@ export function showing(model: Model, snapshot: Snapshot): Model {
     isRevealed: snapshot.set === model.set && isAnswerKnown(model),
     play: NEW_ATTEMPT,
     watch: { ...watch, step: 0, running: false },
-    tour: {
-      ...tour,
-      rules: isResized ? withoutSquares(tour.rules) : tour.rules,
-      byHand: tour.byHand && NEW_ATTEMPT,
-      isCounting: false,
-    },
+    tour: { ...startedAgain(tour), rules: isResized ? withoutSquares(tour.rules) : tour.rules },
   };
 }
 
@@ -56,16 +53,18 @@ export function remember(model: Model, snapshot: Snapshot): Model {
   return { ...model, past: [...model.past.slice(1 - kept), snapshotOf(snapshot)], future: [] };
 }
 
+const restoring = (model: Model, snapshot: Snapshot): Model => ({ ...showing(model, snapshot), ...snapshot });
+
 export function undo(model: Model): Model {
   const { past, future } = model;
   const last = past.at(-1);
   if (!last) return noting(model, say.note.noUndo());
-  return { ...showing(model, last), past: past.slice(0, -1), future: [...future, snapshotOf(model)] };
+  return { ...restoring(model, last), past: past.slice(0, -1), future: [...future, snapshotOf(model)] };
 }
 
 export function redo(model: Model): Model {
   const { past, future } = model;
   const next = future.at(-1);
   if (!next) return noting(model, say.note.noRedo());
-  return { ...showing(model, next), past: [...past, snapshotOf(model)], future: future.slice(0, -1) };
+  return { ...restoring(model, next), past: [...past, snapshotOf(model)], future: future.slice(0, -1) };
 }

@@ -25,6 +25,18 @@ export interface Snapshot {
   readonly title: string | undefined;
   readonly cursor: Square;
   readonly set: BoardSet;
+  /** In the history, only if moves had been made by hand. */
+  readonly tour?: Touring;
+}
+
+export interface Touring {
+  readonly rules: Rules;
+  readonly onShape: boolean;
+  /** Null while the engine finds the tour. */
+  readonly byHand: Attempt<Square> | null;
+  /** The tour by hand, meanwhile. */
+  readonly setAside?: Attempt<Square>;
+  readonly isCounting: boolean;
 }
 
 /** How a player has done on one puzzle. */
@@ -87,13 +99,7 @@ export interface Model extends Snapshot {
     readonly running: boolean;
     readonly speed: number;
   };
-  readonly tour: {
-    readonly rules: Rules;
-    readonly onShape: boolean;
-    /** Null while the engine finds the tour. */
-    readonly byHand: Attempt<Square> | null;
-    readonly isCounting: boolean;
-  };
+  readonly tour: Touring;
   readonly seed: number;
   /** The last new puzzle that was asked for. */
   readonly order: PuzzleQuestion | null;
@@ -144,10 +150,21 @@ export function createModel(options: ModelOptions = {}): Model {
 }
 
 /** The tour that came with the board in hand, to go on with by hand. */
-export function savedTour({ set: { entries, at }, board }: Snapshot): Partial<Model["tour"]> {
+export function savedTour({ set: { entries, at }, board }: Snapshot): Partial<Touring> {
   const { path, rules } = entries[at];
   if (entries[at].board !== board || (!path && !rules)) return {};
   return { rules: rules ?? {}, byHand: path ? { ...NEW_ATTEMPT, played: path } : null };
+}
+
+/** The squares that have been visited by hand, if any. */
+export function pathByHand(tour: Touring | undefined): readonly Square[] | undefined {
+  const path = (tour?.byHand ?? tour?.setAside)?.played;
+  return path?.length ? path : undefined;
+}
+
+/** Another board or other rules make another problem, so a tour by hand starts again and a count stops. */
+export function startedAgain({ rules, onShape, byHand }: Touring): Touring {
+  return { rules, onShape, byHand: byHand && NEW_ATTEMPT, isCounting: false };
 }
 
 /** The set, open at its `at` or the nearest board to that. */

@@ -3,13 +3,29 @@
 import type { Board } from "@knight/core";
 import type { Entry, PuzzleQuestion } from "../questions/questions.js";
 import * as say from "../say.js";
-import { expectEditable, isShape } from "./drawing.js";
+import { expectEditable, isBlank, isShape, sameBoard } from "./drawing.js";
+import { boardToTour } from "./game.js";
 import { remember, showing, withoutSquares } from "./history.js";
-import { type BoardSet, type Model, noting, type Snapshot, savedTour, snapshotAt } from "./model.js";
+import { type BoardSet, type Model, noting, pathByHand, type Snapshot, savedTour, snapshotAt } from "./model.js";
 
 /** The set's boards, with the edits to the one in hand. */
 export function entriesOf({ set: { entries, at }, board, title }: Snapshot): readonly Entry[] {
   return entries[at].board === board && entries[at].title === title ? entries : entries.with(at, { board, title });
+}
+
+/** Whether there is a tour by hand, and the board in hand holds nothing else. */
+export function isTourInHand(model: Model): boolean {
+  const { board, tour } = model;
+  return pathByHand(tour) !== undefined && (isBlank(board) || sameBoard(board, boardToTour(model)));
+}
+
+/** The set, with any tour by hand. One that would take the place of pieces comes last. */
+export function entriesToSave(model: Model): readonly Entry[] {
+  const { title, tour, set } = model;
+  const [entries, path] = [entriesOf(model), pathByHand(tour)];
+  if (!path || path === entries[set.at].path) return entries;
+  const toured = { board: boardToTour(model), path, rules: tour.rules };
+  return isTourInHand(model) ? entries.with(set.at, { ...toured, title }) : [...entries, toured];
 }
 
 function turnTo(model: Model, set: BoardSet): Model {
@@ -36,7 +52,7 @@ export function goTo(model: Model, at: number): Model {
   if (at === set.at) return model;
   if (last === 0) return noting(model, say.note.onlyOne());
   if (at < 0 || at > last) return noting(model, `This is the ${at < 0 ? "first" : "last"} of them.`);
-  return turnTo(model, { ...set, entries: entriesOf(model), at, isSecret: set.isSecret || mode === "play" });
+  return turnTo(model, { ...set, entries: entriesToSave(model), at, isSecret: set.isSecret || mode === "play" });
 }
 
 /** The next of the set. A run of new puzzles never ends. */
@@ -51,9 +67,9 @@ export function next(model: Model): Model {
 export function addBoards(model: Model, added: readonly Entry[]): Model {
   const { set, mode } = model;
   for (const { board } of added) expectEditable(board);
-  const entries = [...entriesOf(model), ...added];
+  const kept = entriesToSave(model);
   const isSecret = set.isSecret || mode === "play";
-  return turnTo(remember(model, model), { ...set, entries, at: set.entries.length, isSecret });
+  return turnTo(remember(model, model), { ...set, entries: [...kept, ...added], at: kept.length, isSecret });
 }
 
 export function removeBoard(model: Model): Model {

@@ -1,8 +1,8 @@
 import { hasSquare, type Rules, type Square } from "@knight/core";
 import { hasPieces } from "./drawing.js";
 import { boardToTour } from "./game.js";
-import { withoutSquares } from "./history.js";
-import { type Model, NEW_ATTEMPT, noting } from "./model.js";
+import { remember, withoutSquares } from "./history.js";
+import { type Model, NEW_ATTEMPT, noting, pathByHand, startedAgain, type Touring } from "./model.js";
 import { hidesAnswer } from "./secrecy.js";
 
 export const TOUR_KINDS: readonly { readonly name: string; readonly rules: Rules }[] = [
@@ -24,10 +24,10 @@ export function tourKindOf({ closed = false, indian, symmetry }: Rules): number 
   );
 }
 
-/** Other rules make another problem, so a tour by hand starts again and a count stops. */
-function touring(model: Model, changes: Partial<Model["tour"]>): Model {
+/** A change that takes away moves made by hand can be undone. */
+function touring(model: Model, changes: Partial<Touring>): Model {
   const { tour } = model;
-  return { ...model, tour: { ...tour, byHand: tour.byHand && NEW_ATTEMPT, isCounting: false, ...changes } };
+  return { ...(pathByHand(tour) ? remember(model, model) : model), tour: { ...startedAgain(tour), ...changes } };
 }
 
 export const setRules = (model: Model, rules: Rules): Model => touring(model, { rules });
@@ -53,7 +53,8 @@ export function toggleShape(model: Model): Model {
 }
 
 export function toggleByHand(model: Model): Model {
-  const { start } = model.tour.rules;
-  const byHand = model.tour.byHand ? null : { ...NEW_ATTEMPT, played: start ? [start] : [] };
-  return touring(model, { byHand, isCounting: model.tour.isCounting });
+  const { byHand, setAside, ...tour } = model.tour;
+  if (byHand) return { ...model, tour: { ...tour, byHand: null, setAside: byHand } };
+  const { start } = tour.rules;
+  return { ...model, tour: { ...tour, byHand: setAside ?? { ...NEW_ATTEMPT, played: start ? [start] : [] } } };
 }

@@ -4,8 +4,8 @@ import { mkdtempSync, readdirSync, type Stats, statSync } from "node:fs";
 import { homedir, tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { InputError, write } from "@knight/core";
-import { decode, dropsSomething } from "@knight/core/internal";
-import { type Entry, unlessRefused } from "@knight/editor";
+import { decode, dropsSomething, kindOf } from "@knight/core/internal";
+import { type Entry, entriesToSave, unlessRefused } from "@knight/editor";
 import { readEntries } from "@knight/editor/answer";
 import { READING_FLAGS } from "../../flags/source.js";
 import { formatOfFile } from "../../io/export.js";
@@ -16,7 +16,6 @@ import { respell } from "../../text/respell.js";
 import {
   type BoardFile,
   type Effect,
-  entriesToSave,
   isUnsaved,
   type Opened,
   type Outcome,
@@ -61,11 +60,11 @@ function open(path: string): Opened {
   const bytes = readFileBytes(path === "-" ? "./-" : path);
   const { entries, notes, documents } = readEntries(bytes);
   const text = decode(bytes);
-  const [{ format, path: solution }] = documents;
-  const form = formOf(path, text, format);
+  const [first] = documents;
+  const form = formOf(path, text, first);
   const holdsMore =
     entries.length === 1
-      ? dropsSomething(text, documents[0]) || solution !== entries[0].path
+      ? dropsSomething(text, first) || first.path !== entries[0].path
       : withoutSpaces(textOf(entries, form) ?? "") !== withoutSpaces(text);
   return { entries, notes, file: { ...form, path, stamp, holdsMore } };
 }
@@ -88,26 +87,32 @@ export function describeFile(path: string, entries: readonly Entry[]): Pick<Stat
 }
 
 function save(path: string, state: State, agreed = false): Outcome {
-  const { model, file } = state;
+  const { model, file, saved } = state;
   const own = file && resolve(file.path) === resolve(path) ? file : null;
-  const form = own ?? formFor(path);
+  const form = own ?? { ...formFor(path), setTitle: file?.setTitle };
   const stamp = stampOf(path, "write");
   if (own && stamp !== null && stamp === own.stamp && !isUnsaved(state)) return { type: "saved", file: own };
   const entries = entriesToSave(model);
   const text = textOf(entries, form);
-  if (text === null) {
-    const what = entries.length > 1 ? "these boards" : "this board";
-    return { type: "failed", message: `The ${form.format} form cannot hold all of ${what}. Try a .json file.` };
-  }
-  const loss = stamp === null || agreed ? null : lossOf(path, stamp, own);
+  if (text === null) return { type: "failed", message: whyNotIn(form.format, entries) };
+  const loss = stamp === null || agreed ? null : lossOf(path, stamp, own, toursIn(entries) < toursIn(saved));
   if (loss) return { type: "would-replace", message: loss };
   saveFile(path, text);
   return { type: "saved", file: { ...form, path, holdsMore: false, stamp: stampOf(path, "write") } };
 }
 
-function lossOf(path: string, stamp: string, own: BoardFile | null): string | null {
+function whyNotIn(format: string, entries: readonly Entry[]): string {
+  if (entries.some(({ board }) => kindOf(board) === "grid"))
+    return "A grid of clues cannot be saved here. Press Esc, and export it with x.";
+  return `The ${format} form cannot hold all of ${entries.length > 1 ? "these boards" : "this board"}. Try a .json file.`;
+}
+
+const toursIn = (entries: readonly Entry[]): number => entries.filter(({ path, rules }) => path || rules).length;
+
+function lossOf(path: string, stamp: string, own: BoardFile | null, dropsTour: boolean): string | null {
   if (!own) return `${path} already exists.`;
   if (own.stamp !== stamp) return `${path} has been changed by something else.`;
+  if (dropsTour) return `${path} holds a tour, whose moves or rules would be lost.`;
   if (!own.holdsMore) return null;
   return `${path} holds more than boards (such as comments, labels or moves), and that would be lost.`;
 }
@@ -141,7 +146,8 @@ function namesIn(folder: string): string[] {
 }
 
 /** Keeps the boards that the editor had no chance to ask about, and says where. */
-export function rescue(entries: readonly Entry[]): string {
+export function rescue({ model, file }: State): string {
+  const entries = entriesToSave(model).map((entry) => ({ ...entry, setTitle: file?.setTitle }));
   const isSet = entries.length > 1;
   const text = entries.map((entry) => write(entry, isSet ? "json" : "diagram")).join("");
   try {

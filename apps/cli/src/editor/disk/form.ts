@@ -1,8 +1,8 @@
 // The text of a file of boards, in the form that it had.
 
 import { extname } from "node:path";
-import { InputError, type TextFormat } from "@knight/core";
-import { writeSet } from "@knight/core/internal";
+import { InputError } from "@knight/core";
+import { type Document, writeSet } from "@knight/core/internal";
 import { type Entry, unlessRefused } from "@knight/editor";
 import { readEntries } from "@knight/editor/answer";
 import { formatOfFile, isPicture } from "../../io/export.js";
@@ -22,8 +22,8 @@ export function formFor(path: string): FileForm {
   throw new InputError("invalid", "A picture cannot be opened again. Save the board as text, and export it with x.");
 }
 
-/** The form of a file that was read. `format` is the one that writes it again, if any does. */
-export function formOf(path: string, text: string, format: TextFormat | null): FileForm {
+/** The form of a file that was read, by its text and its first board. */
+export function formOf(path: string, text: string, { format, setTitle }: Document): FileForm {
   const isBoardFormat = format !== null && format !== "grid" && format !== "moves";
   const found: string[] = text.match(QUOTED_OR_SEPARATOR) ?? [];
   const uses = SEPARATORS.map((separator) => found.filter((other) => other === separator).length);
@@ -31,12 +31,16 @@ export function formOf(path: string, text: string, format: TextFormat | null): F
     format: isBoardFormat ? format : formFor(path).format,
     separator: SEPARATORS[uses.indexOf(Math.max(...uses))],
     newline: text.includes("\r\n") ? "\r\n" : "\n",
+    setTitle,
   };
 }
 
-function written(entries: readonly Entry[], { format, separator, newline }: FileForm): string {
+function written(entries: readonly Entry[], { format, separator, newline, setTitle }: FileForm): string {
   const areTours = format === "diagram" && entries.every(({ path }) => path);
-  const text = writeSet(entries, areTours ? "grid" : format);
+  const text = writeSet(
+    entries.map((entry) => ({ ...entry, setTitle })),
+    areTours ? "grid" : format,
+  );
   const parted = format === "csv" ? text.replace(QUOTED_OR_SEPARATOR, (it) => (it === "," ? separator : it)) : text;
   return parted.replaceAll("\n", newline);
 }

@@ -1,10 +1,11 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { createModel } from "@knight/editor";
+import { createModel, entriesToSave, statusOf } from "@knight/editor";
 import { readEntries } from "@knight/editor/answer";
 import { expect, test } from "vitest";
+import { editorOn, settled, type } from "../../../test/editor.js";
 import { scratch } from "../../../test/scratch.js";
-import { entriesToSave, isUnsaved } from "../state/state.js";
+import { isUnsaved } from "../state/state.js";
 import { perform } from "./effects.js";
 
 const reopened = (text) => createModel({ mode: "tours", entries: readEntries(text).entries });
@@ -30,4 +31,58 @@ test.each(["txt", "csv", "json", "pgn", "py"])(
 
 test("clues are refused, and not shown as a blank board", () => {
   expect(() => readEntries("1 . .\n. . 5\n. . .")).toThrow(/skip or repeat/);
+});
+
+function opened(text, name = "file.txt") {
+  const path = join(scratch({ [name]: text }), name);
+  return { path, state: type(editorOn(), `o${path}\r`) };
+}
+
+const pathsOf = ({ model }) => entriesToSave(model).map(({ path }) => path?.length);
+/** From the top left corner, by two moves. */
+const THREE_SQUARES = "b llj llj ";
+
+test.each(["e s", "ens", "z8x8\res"])("after the keys %j, saving asks before a file's tour is lost", (keys) => {
+  const { state } = opened("Rules (v1): leaper wazir\n1 2 3\n6 5 4\n7 8 9");
+  expect(type(state, keys).dialog?.advice).toMatch(/would be lost/);
+});
+
+test("each board of a set keeps the moves that were added to its tour", () => {
+  const begun = (title) => `Title: ${title}\n1 . . . .\n. . 2 . .\n${". . . . .\n".repeat(3)}\n`;
+  const state = type(opened(begun("A") + begun("B")).state, "jjllll ][");
+  expect([pathsOf(state), state.model.tour.byHand.played.length, isUnsaved(state)]).toEqual([[3, 2], 3, true]);
+});
+
+test.each(["b", "bb", "c2u", "z6x6\ru", "e ut"])("a tour by hand outlasts the keys %j", (keys) => {
+  const state = type(editorOn(), `t${THREE_SQUARES}${keys}`);
+  expect([pathsOf(state), state.model.tour.rules, isUnsaved(state)]).toEqual([[3], {}, true]);
+});
+
+test("a tour by hand over a puzzle is unsaved work, and takes no puzzle's place", () => {
+  const state = type(opened("k----\n--p--\n-----\n").state, `t${THREE_SQUARES}`);
+  expect([pathsOf(state), type(state, "q").dialog?.title]).toEqual([[undefined, 3], "Save your changes?"]);
+});
+
+test("in Tours, s saves a file's own tour, with its title", () => {
+  const { path, state } = opened("Title: Mine\n1 4 7 10\n8 11 2 5\n3 6 9 12\n");
+  const saved = type(state, "uus");
+  expect([saved.dialog, isUnsaved(saved)]).toEqual([null, false]);
+  expect(readEntries(readFileSync(path)).entries).toMatchObject([{ title: "Mine", path: { length: 10 } }]);
+});
+
+test.each([1, 2])("a set of %i keeps its title, in its own file and in another", (count) => {
+  const { path, state } = opened(`Set (v1): Week 1\n${"Title: One\nk--\n--p\n---\n\n".repeat(count)}`);
+  type(state, `l sS${path}.json\r`);
+  expect(readFileSync(path, "utf8")).toMatch(/^Set \(v1\): Week 1\nTitle: One\nkp-/);
+  expect(readFileSync(`${path}.json`, "utf8")).toContain('"setTitle":"Week 1"');
+});
+
+test("a faulty tour is told by its faulty move", async () => {
+  const { model } = await settled(opened("1 2 3\n4 5 6\n7 8 9\n").state);
+  expect(statusOf(model).text).toBe("b3 is not a knight's move from a3.");
+});
+
+test("a grid of clues, which cannot be saved, is sent to the export", () => {
+  const state = type(editorOn("pz3_55ta2r88b5gmghc6gg6", { mode: "play" }), `s${join(scratch(), "grid.json")}\r`);
+  expect(state.dialog.error).toMatch(/export it with x/);
 });

@@ -1,13 +1,12 @@
 // Opening, pasting, saving, exporting and quitting: the questions that they ask, so that nothing is lost by surprise.
 
 import { counted } from "@knight/core/internal";
-import { entriesOf, subjectOf, unlessRefused } from "@knight/editor";
+import { entriesOf, entriesToSave, isTourInHand, subjectOf, unlessRefused } from "@knight/editor";
 import { readEntries } from "@knight/editor/answer";
 import { puzzleMenu } from "./menus.js";
 import {
   acting,
   type Choice,
-  entriesToSave,
   type FileTask,
   type Intent,
   isUnsaved,
@@ -32,7 +31,8 @@ export function askFile(state: State, wants: FileTask, start: Partial<Prompt> = 
 }
 
 export function saveAs(state: State, next?: Intent): State {
-  return askFile(state, { kind: "save", next }, { suggestion: state.file?.path ?? "puzzle.txt" });
+  const suggestion = state.file?.path ?? (isTourInHand(state.model) ? "tour.txt" : "puzzle.txt");
+  return askFile(state, { kind: "save", next }, { suggestion });
 }
 
 export function save(state: State, next?: Intent): State {

@@ -1,6 +1,6 @@
 // The one table of keys. It binds them, and the hints and the help page are made from it.
 import type { Square } from "@knight/core";
-import { attemptOf, hidesAnswer, type Mode, type UserAction } from "@knight/editor";
+import { attemptOf, hidesAnswer, isTourInHand, type Mode, type UserAction } from "@knight/editor";
 import { modeAfter } from "./dialog.js";
 import { afterSaving, askExport, save, saveAs } from "./filing.js";
 import { brushMenu, rulesMenu, sizePrompt, squarePrompt, tourKindMenu } from "./menus.js";
@@ -117,12 +117,15 @@ export const MODE_KEYS: Readonly<Record<Mode, readonly Binding[]>> = {
     bind("i", null, "by hand: get a hint", { type: "hint" }),
     bind("v", null, "by hand: hide or show moves", { type: "toggle-moves" }),
     SIZE,
-    bind("u ctrl+z", null, "undo a move, or a change", (state) =>
-      acting(state, { type: attemptOf(state.model) ? "take-back" : "undo" }),
-    ),
+    bind("u ctrl+z", null, "undo a move, or a change", (state) => {
+      const attempt = attemptOf(state.model);
+      return acting(state, { type: attempt?.played.length || attempt?.cleared ? "take-back" : "undo" });
+    }),
     bind("d", "drawn shape", "the drawn shape, or the board", { type: "toggle-shape" }),
     bind("#", null, "count the tours", { type: "toggle-tour-count" }),
-    bind("s ctrl+s", "save tour", "save the tour as text", (state) => askExport(state, ".txt")),
+    bind("s ctrl+s", "save tour", "save the tour as text", (state) =>
+      attemptOf(state.model) && isTourInHand(state.model) ? save(state) : askExport(state, ".txt"),
+    ),
   ],
 };
 

@@ -3,9 +3,9 @@
 import type { Size, Square, TextFormat } from "@knight/core";
 import {
   type Action,
-  boardToTour,
   type Entry,
   entriesOf,
+  entriesToSave,
   isBlank,
   type Mode,
   type Model,
@@ -38,6 +38,7 @@ export interface FileForm {
   /** What parts the cells of a spreadsheet. */
   readonly separator: string;
   readonly newline: string;
+  readonly setTitle?: string;
 }
 
 /** The file that the boards belong to. */
@@ -169,14 +170,6 @@ export function sameBoards(a: readonly Entry[], b: readonly Entry[]): boolean {
     a.length === b.length &&
     a.every(({ board, path = [] }, at) => sameBoard(board, b[at].board) && String(path) === String(b[at].path ?? []))
   );
-}
-
-/** The set, with the tour that is being made by hand, unless that would take the place of pieces. */
-export function entriesToSave(model: Model): readonly Entry[] {
-  const { board, title, tour, set } = model;
-  const [entries, toured, path] = [entriesOf(model), boardToTour(model), tour.byHand?.played];
-  if (!path?.length || !(isBlank(board) || sameBoard(board, toured))) return entries;
-  return entries.with(set.at, { board: toured, title, path, rules: tour.rules });
 }
 
 /** An empty board that has only been resized, as for a tour, is no work to lose. */

@@ -2,7 +2,7 @@ import { stripVTControlCharacters } from "node:util";
 import { render } from "ink-testing-library";
 import { expect, test } from "vitest";
 import { FOUR_PAWNS } from "../../../test/boards.js";
-import { EMPTY, editorOn, knownOf, settled, TWO_DEAD_ENDS, type } from "../../../test/editor.js";
+import { EMPTY, ESC, editorOn, knownOf, settled, TWO_DEAD_ENDS, type } from "../../../test/editor.js";
 import { Panel } from "./panel.js";
 
 function wordsOf(state) {
@@ -46,4 +46,9 @@ test("shows no verdict while the new one is worked out", async () => {
 test("giving up is not shown as unsolvable", () => {
   const known = { verdict: { status: "unknown", limit: "memory" } };
   expect(render(<Panel state={editorOn(FOUR_PAWNS)} known={known} />).lastFrame()).toContain("Unknown");
+});
+
+test("Tours names the rules that no key sets", () => {
+  const state = type(editorOn(), `${ESC}[200~Rules (v1): leaper wazir\n1 2 3\n6 5 4\n7 8 9${ESC}[201~t`);
+  expect(wordsOf(state)).toMatch(/Rules: leaper wazir/);
 });

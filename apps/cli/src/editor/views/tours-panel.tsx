@@ -1,5 +1,5 @@
 import { squareName } from "@knight/core";
-import { sizeName } from "@knight/core/internal";
+import { rulesText, sizeName } from "@knight/core/internal";
 import { boardToTour, statusOf, TOUR_KINDS, tourKindOf } from "@knight/editor";
 import { Text } from "ink";
 import type { ReactElement } from "react";
@@ -12,14 +12,17 @@ export function ToursPanel({ state, known }: ViewProps): ReactElement {
   const { tour, tourCount } = known;
   const board = boardToTour(model);
   const squares = tour?.status === "solved" ? tour.cells.length : 0;
-  const start = rules.start ? `From ${squareName(rules.start, board)}` : "From any square";
+  const { closed, indian, symmetry, start, ...others } = rules;
+  const from = start ? `From ${squareName(start, board)}` : "From any square";
+  const moreRules = rulesText(others, board);
   return (
     <>
       <Block>
         <Say tone="strong" text="Visit every square once" />
         <Item lead="c" width={7} text={TOUR_KINDS[tourKindOf(rules)].name} />
-        {byHand ? <Item lead="b" width={7} text="By hand" /> : <Item lead="space" width={7} text={start} />}
+        {byHand ? <Item lead="b" width={7} text="By hand" /> : <Item lead="space" width={7} text={from} />}
         <Item lead="z" width={7} text={`${sizeName(board)}${board.mask ? ", the drawn shape" : ""}`} />
+        {moreRules && <Say text={`Rules: ${moreRules}`} />}
       </Block>
       <Standing status={statusOf(model, { known })} />
       <HintText state={state} known={known} />

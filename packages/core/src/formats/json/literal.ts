@@ -46,6 +46,12 @@ export function isFields(value: Value | undefined): value is Fields {
   return typeof value === "object" && value !== null && "fields" in value;
 }
 
+/** As `JSON.parse` would give it. */
+export function plain(value: Value): unknown {
+  if (isFields(value)) return Object.fromEntries(value.fields.map((field) => [field.key, plain(field.value)]));
+  return isList(value) ? value.items.map(plain) : value;
+}
+
 const SPACE = /[\s\u200b]+|(?:#|\/\/).*|\/\*[\s\S]*?(?:\*\/|$)/y;
 const PAIR = /\[\d{1,9}, ?\d{1,9}\]/y;
 const NUMBER = /[-+]?\d+(?:\.\d*)?(?:e[-+]?\d+)?/iy;

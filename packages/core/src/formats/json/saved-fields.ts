@@ -6,7 +6,7 @@ import { VERSION, type WrittenRules } from "../heading/rule-text.js";
 import { plainTitle } from "../heading/title.js";
 import type { Context } from "../reading.js";
 import { sortFields } from "./fields.js";
-import { type Fields, isFields, isList, type Value } from "./literal.js";
+import { type Fields, isFields, isList, plain, type Value } from "./literal.js";
 import { routeFieldsOf } from "./own-fields.js";
 import { mismatch } from "./values.js";
 
@@ -16,11 +16,6 @@ interface Saved {
   readonly rules?: WrittenRules;
   readonly setTitle?: string;
   readonly grid?: { grid: Grid; at: number };
-}
-
-function plain(value: Value): unknown {
-  if (isFields(value)) return Object.fromEntries(value.fields.map((field) => [field.key, plain(field.value)]));
-  return isList(value) ? value.items.map(plain) : value;
 }
 
 /** Rules may also stand among the other fields, as in a batch, unless the board or the route has a field of that name. */
