@@ -1,6 +1,7 @@
 // A hunch about a large grid, where guessing one square at a time goes wrong early and finds out late. Each run spreads
 // itself over all its walks. A square grows dearer while the runs crowd it and cheaper while they leave it, and each run
-// leans more and more to what it already favours, until they nearly fit together. Nothing here is a proof.
+// leans to what it already favours. They seldom come to rest, but keep returning to the few places that could be right.
+// Nothing here is a proof.
 import type { Budget } from "../../base/budget.js";
 import type { Random } from "../../base/random.js";
 import type { Run } from "./ring.js";
@@ -16,72 +17,76 @@ const SHYNESS = 6;
 const PANIC = 0.4;
 /** The part of a share that is kept from one round to the next. */
 const INERTIA = 0.6;
-/** A node's leaning to its own share from the start, and what each round adds to it. */
-const HABIT = 0.25;
-const RESOLVE = 0.015;
-/** The rounds after which it starts afresh. */
-const LIFETIME = 500;
+/** What each round adds to a node's leaning to its own share, and the most that this comes to. */
+const RESOLVE = 0.05;
+const MOST_RESOLVE = 5;
 /** Nodes with less than this part of their layer's best share are set aside for so many rounds. */
-const NEGLIGIBLE = 0.0003;
+const NEGLIGIBLE = 0.00003;
 const ROUNDS_ASIDE = 16;
-/** A hunch has at most so many squares wanted twice, and comes at most once in so many rounds. */
-const MOST_CLASHES = 8;
-const ROUNDS_A_HUNCH = 20;
+const STEPS_A_LAYER = 15;
+/** The shares are noted once in so many rounds. The notes cover about the last quarter of the rounds, or 200 of them. */
+const ROUNDS_A_NOTE = 4;
+const NOTED_PART = 1 / 4;
+const MOST_NOTED = 200;
 
-/** By place, the vertex that is likeliest to have it; and the blank places, the most doubtful first. */
 export interface Hunch {
+  /** By place, the vertex that is likeliest to have it. */
   readonly likeliest: Int32Array;
-  readonly doubtful: readonly number[];
+  /** By node, how likely it has been of late, where the likeliest of its layer has 1. */
+  readonly odds: Float64Array;
 }
 
 export class Beliefs {
+  round = 0;
   /** By place, the vertex that is likeliest to have it. */
-  readonly likeliest: Int32Array;
+  private readonly likeliest: Int32Array;
   private readonly trellis: Trellis;
   private readonly walks: Walks;
-  private readonly random: Random;
   /** By node, how likely it is; a layer's shares add up to 1. */
   private readonly share: Float64Array;
-  /** By place, the share of its likeliest vertex. */
-  private readonly sureness: Float64Array;
+  private readonly usualShare: Float64Array;
   /** By vertex, the sum of its shares, and what draws the runs to it. */
   private readonly demand: Float64Array;
   private readonly appeal: Float64Array;
-  private round = 0;
-  private nextHunch = 0;
 
   constructor(trellis: Trellis, random: Random) {
-    const places = trellis.firstLink.length;
+    const { firstNode, vertexOf, firstLink } = trellis;
+    const places = firstLink.length;
     this.trellis = trellis;
-    this.random = random;
     this.walks = new Walks(trellis);
-    this.share = new Float64Array(trellis.vertexOf.length);
-    this.likeliest = trellis.firstNode.subarray(0, places).map((node) => trellis.vertexOf[node]);
-    this.sureness = new Float64Array(places).fill(1);
+    this.share = new Float64Array(vertexOf.length);
+    this.usualShare = new Float64Array(vertexOf.length);
+    this.likeliest = firstNode.subarray(0, places).map((node) => vertexOf[node]);
     this.demand = new Float64Array(places);
     this.appeal = new Float64Array(places);
-  }
-
-  /** One more round, which now and then gives a hunch. */
-  ponder(budget: Budget): Hunch | null {
-    if (this.round % LIFETIME === 0) this.startAfresh();
-    this.reprice();
-    for (const run of this.trellis.runs) budget.spend(this.revise(run));
-    const hunch = ++this.round >= this.nextHunch ? this.hunch() : null;
-    if (hunch) this.nextHunch = this.round + ROUNDS_A_HUNCH;
-    return hunch;
-  }
-
-  private startAfresh(): void {
-    const { firstNode, vertexOf } = this.trellis;
-    this.demand.fill(0);
-    for (let place = 0; place < this.appeal.length; place++) {
-      this.appeal[place] = 1 + this.random.below(1000) / 10_000;
+    for (let place = 0; place < places; place++) {
+      this.appeal[place] = 1 + random.below(1000) / 10_000;
       for (let node = firstNode[place]; node < firstNode[place + 1]; node++) {
         this.share[node] = 1 / (firstNode[place + 1] - firstNode[place]);
         this.demand[vertexOf[node]] += this.share[node];
       }
     }
+  }
+
+  get hunch(): Hunch {
+    const { firstNode } = this.trellis;
+    const odds = this.usualShare.slice();
+    for (let place = 0; place < this.likeliest.length; place++) {
+      let most = 0;
+      for (let node = firstNode[place]; node < firstNode[place + 1]; node++) most = Math.max(most, odds[node]);
+      for (let node = firstNode[place]; node < firstNode[place + 1]; node++) odds[node] /= most;
+    }
+    return { likeliest: this.likeliest.slice(), odds };
+  }
+
+  /** One more round. */
+  ponder(budget: Budget): void {
+    this.reprice();
+    for (const run of this.trellis.runs) budget.spend(this.revise(run));
+    if (this.round++ % ROUNDS_A_NOTE !== 0) return;
+    const { usualShare, share } = this;
+    const weight = ROUNDS_A_NOTE / Math.min(MOST_NOTED, ROUNDS_A_NOTE + NOTED_PART * (this.round - 1));
+    for (let node = 0; node < share.length; node++) usualShare[node] += weight * (share[node] - usualShare[node]);
   }
 
   private reprice(): void {
@@ -97,22 +102,22 @@ export class Beliefs {
     const { firstNode, vertexOf } = this.trellis;
     const { walks, share, demand, appeal } = this;
     const { items, stop } = walks.nodes;
-    const age = this.round % LIFETIME;
-    const isFull = age % ROUNDS_ASIDE === 0;
+    const resolve = Math.min(MOST_RESOLVE, RESOLVE * this.round);
+    const isFull = this.round % ROUNDS_ASIDE === 0;
     if (isFull) walks.use(run);
     for (let place = run.first; place <= run.last; place++) {
       for (let at = firstNode[place]; at < stop[place]; at++) {
         const node = items[at];
         const own = share[node];
         const others = Math.max(0, demand[vertexOf[node]] - own);
-        const leaning = (1 + RESOLVE * age * own) / (1 - HABIT * own);
+        const leaning = 1 + resolve * own;
         walks.weight[node] = (appeal[vertexOf[node]] * leaning) / (1 + SHYNESS * others * (1 + PANIC * others));
       }
     }
     const steps = walks.add(run);
     for (let place = run.first; place <= run.last; place++) this.reshare(place, isFull ? NEGLIGIBLE : 0);
     if (isFull) walks.use(run, share);
-    return steps;
+    return steps + STEPS_A_LAYER * (run.last - run.first + 1);
   }
 
   /** Moves a layer's shares towards those of the walks, and clears those below `least` times the best. */
@@ -139,21 +144,5 @@ export class Beliefs {
       share[node] = next;
     }
     this.likeliest[place] = vertexOf[best];
-    this.sureness[place] = share[best];
-  }
-
-  private hunch(): Hunch | null {
-    const { likeliest, sureness } = this;
-    const wanted = new Int32Array(likeliest.length);
-    let clashes = 0;
-    for (const { first, last } of this.trellis.runs) {
-      for (let place = first; place <= last; place++) if (wanted[likeliest[place]]++ > 0) clashes++;
-    }
-    if (clashes > MOST_CLASHES) return null;
-    const trust = (place: number): number => (wanted[likeliest[place]] > 1 ? 0 : sureness[place]);
-    const blanks = this.trellis.runs.flatMap(({ first, last }) =>
-      Array.from({ length: last - first + 1 }, (_, at) => first + at),
-    );
-    return { likeliest, doubtful: blanks.sort((a, b) => trust(a) - trust(b)) };
   }
 }

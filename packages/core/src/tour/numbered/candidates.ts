@@ -7,7 +7,7 @@ import { Lessons } from "./lessons.js";
 import type { Cause } from "./marks.js";
 import { Placing } from "./placing.js";
 import type { Ring } from "./ring.js";
-import { MADE, SHUNNED, Sheet, UNDECIDED } from "./sheet.js";
+import { MADE, type Marking, SHUNNED, Sheet, UNDECIDED } from "./sheet.js";
 
 const STEPS_A_DEDUCTION = 4;
 /** Which neighbour a place lacks. */
@@ -39,8 +39,8 @@ export class Candidates extends Sheet {
   private seen = 0;
   private readonly budget: Budget;
 
-  constructor(ring: Ring, budget: Budget) {
-    super(ring, budget);
+  constructor(ring: Ring, budget: Budget, marking?: Marking) {
+    super(ring, budget, marking);
     const { cover, foldedArc, quotient } = ring.folding;
     const { rows, firstMove, tailOf } = this;
     this.budget = budget;

@@ -1,5 +1,5 @@
-// On a large grid an early wrong choice shows late. So beside the search, which alone can prove anything, the places that
-// beliefs are surest of are taken as clues, and the smaller puzzle that this leaves is searched for a while.
+// On a large grid an early wrong choice shows late. So beside the search, which alone can prove anything, the marks that
+// beliefs find unlikely are struck out, and the smaller puzzle that this leaves is searched for a while.
 import type { Budget } from "../../base/budget.js";
 import type { Random } from "../../base/random.js";
 import type { Search } from "../../base/turns.js";
@@ -8,16 +8,18 @@ import { Candidates } from "./candidates.js";
 import { fillings } from "./filling.js";
 import { endings, lastRunOf } from "./last-run.js";
 import type { Filled, Ring } from "./ring.js";
-import { trellisOf } from "./trellis.js";
+import { type Trellis, trellisOf } from "./trellis.js";
 
 /** With fewer blanks, the search does better alone. */
 const LEAST_BLANKS = 150;
 /** The steps for hunches to each of the search's. They dwindle, as there may be no tour to find. */
 const FIRST_SHARE = 60;
-/** A hunch's puzzle has this many blanks at first, and more by this factor for as long as it is refuted within so many turns. */
-const FIRST_BLANKS = 60;
-const WIDENING = 1.25;
-const TURNS_A_HUNCH = 6;
+/** The rounds of beliefs before the first hunch, how fast they grow, and the steps for its search to each of theirs. */
+const FIRST_ROUNDS = 50;
+const ROUNDS_GROWTH = 1.5;
+const SEARCH_SHARE = 0.7;
+/** The odds that a mark needs. They fall by this factor when a puzzle is refuted, and rise when one is too hard. */
+const ODDS = { first: 0.05, least: 1e-5, most: 0.5, factor: 3 };
 
 /** Every tour that bears the ring's clues. It may yield one array again. */
 export function* toursOn(ring: Ring, budget: Budget, random: Random): Search<Filled> {
@@ -51,36 +53,55 @@ function* hunches(ring: Ring, budget: Budget, random: Random): Generator<undefin
   const trellis = candidates.settle() && trellisOf(candidates, budget);
   if (!trellis) return;
   const beliefs = new Beliefs(trellis, random);
-  for (let blanks = FIRST_BLANKS; ; yield) {
-    const hunch = beliefs.ponder(budget);
-    if (!hunch) continue;
-    for (blanks = Math.max(FIRST_BLANKS, blanks / WIDENING); blanks < hunch.doubtful.length; blanks *= WIDENING) {
-      const near = new Candidates(ring.with(cluesOf(hunch, blanks)), budget);
-      const search = fillings(near, budget, random, hunch.likeliest);
+  const puzzle = { ring, trellis, budget, random };
+  let odds = ODDS.first;
+  for (let rounds = FIRST_ROUNDS; ; rounds *= ROUNDS_GROWTH) {
+    const before = budget.steps;
+    for (; beliefs.round < rounds; yield) beliefs.ponder(budget);
+    const { hunch } = beliefs;
+    const end = budget.steps + SEARCH_SHARE * (budget.steps - before);
+    for (; odds > ODDS.least; odds /= ODDS.factor) {
+      const search = likelyTours(puzzle, hunch, odds);
       let turn = search.next();
-      for (let turns = 1; turn.value === null && turns < TURNS_A_HUNCH; turns++) turn = search.next();
-      if (turn.done) continue;
-      if (!turn.value) break;
-      return outwards(ring, { ...hunch, likeliest: turn.value.slice() }, blanks, budget, random);
+      for (; turn.value === null && budget.steps < end; turn = search.next()) yield;
+      if (turn.value) return outwards(puzzle, { ...hunch, likeliest: turn.value.slice() }, odds);
+      if (!turn.done) break;
     }
+    odds = Math.min(ODDS.most, odds * ODDS.factor);
   }
+}
+
+interface Puzzle {
+  readonly ring: Ring;
+  readonly trellis: Trellis;
+  readonly budget: Budget;
+  readonly random: Random;
+}
+
+/** The tours whose every place has at least these odds. */
+function likelyTours({ ring, trellis, budget, random }: Puzzle, hunch: Hunch, least: number): Search<Filled> {
+  const { firstNode, vertexOf } = trellis;
+  const candidates = new Candidates(ring, budget, (mark) => {
+    for (let place = 0; place < ring.clues.length; place++) {
+      for (let node = firstNode[place]; node < firstNode[place + 1]; node++)
+        if (hunch.odds[node] >= least) mark(vertexOf[node], place);
+    }
+  });
+  return fillings(candidates, budget, random, hunch.likeliest);
 }
 
 /** The tours of ever larger puzzles about one, and at last of the whole. Each leaves out those of the one before. */
-function* outwards(ring: Ring, hunch: Hunch, first: number, budget: Budget, random: Random): Search<Filled> {
-  let inner: Filled | undefined;
-  for (let blanks = first; ; blanks *= WIDENING) {
-    const clues = blanks < hunch.doubtful.length ? cluesOf(hunch, blanks) : ring.clues;
-    for (const tour of fillings(new Candidates(ring.with(clues), budget), budget, random, hunch.likeliest)) {
-      if (!tour || !inner?.every((vertex, place) => vertex < 0 || vertex === tour[place])) yield tour;
-    }
-    if (clues === ring.clues) return;
-    inner = clues;
+function* outwards(puzzle: Puzzle, hunch: Hunch, first: number): Search<Filled> {
+  const { ring, trellis, budget, random } = puzzle;
+  const oddsOf = (vertex: number, place: number): number =>
+    hunch.odds[trellis.vertexOf.indexOf(vertex, trellis.firstNode[place])];
+  let inner = Infinity;
+  const isNew = (tour: Filled): boolean =>
+    !tour.every((vertex, place) => ring.clues[place] >= 0 || oddsOf(vertex, place) >= inner);
+  for (let odds = first; odds > ODDS.least; odds /= ODDS.factor) {
+    for (const tour of likelyTours(puzzle, hunch, odds)) if (!tour || isNew(tour)) yield tour;
+    inner = odds;
   }
-}
-
-function cluesOf({ likeliest, doubtful }: Hunch, blanks: number): Filled {
-  const clues = likeliest.slice();
-  for (const place of doubtful.slice(0, blanks)) clues[place] = -1;
-  return clues;
+  const whole = fillings(new Candidates(ring, budget), budget, random, hunch.likeliest);
+  for (const tour of whole) if (!tour || isNew(tour)) yield tour;
 }

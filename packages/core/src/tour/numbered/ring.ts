@@ -43,11 +43,6 @@ export class Ring {
     this.length = clues.length - 2;
   }
 
-  /** The same with more clues. */
-  with(clues: Filled): Ring {
-    return new Ring(this.folding, clues, this.turn);
-  }
-
   isApex(vertex: number): boolean {
     return vertex >= this.folding.moves.order;
   }

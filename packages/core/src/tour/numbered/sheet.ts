@@ -13,8 +13,11 @@ export const UNDECIDED = MADE | SHUNNED;
 const BYTES_A_WORD = 100;
 const EVEN_PLACES = 0x55555555;
 
+/** Makes the marks that a search is to start from, the clues' among them. */
+export type Marking = (mark: (vertex: number, place: number) => void) => void;
+
 /**
- * The pencil marks of a partly numbered tour, at first those that distance and colour allow. Each vertex has a set with
+ * The pencil marks of a partly numbered tour, by default those that distance and colour allow. Each vertex has a set with
  * a bit for each place that it might have, and each edge of the folded board a set of one word.
  */
 export class Sheet {
@@ -32,7 +35,7 @@ export class Sheet {
   readonly tailOf: Int32Array;
   readonly rowAt: Int32Array;
 
-  constructor(ring: Ring, budget: Budget) {
+  constructor(ring: Ring, budget: Budget, marking?: Marking) {
     const { cover, foldedArc, quotient } = ring.folding;
     const { order, firstArc, neighbour } = cover;
     const words = ((ring.length + 1) >> 5) + 1;
@@ -57,7 +60,8 @@ export class Sheet {
       }
     }
     budget.spend(this.bits.length + neighbour.length);
-    this.markPlaces(budget);
+    if (marking) marking((vertex, place) => this.mark(vertex, place));
+    else this.markPlaces(budget);
     this.marks = new Marks(this.bits, rows, budget);
   }
 
@@ -83,6 +87,10 @@ export class Sheet {
     return ways;
   }
 
+  private mark(vertex: number, place: number): void {
+    this.bits[this.wordOf(vertex, place)] |= 1 << place;
+  }
+
   private markPlaces(budget: Budget): void {
     const { ring, bits, rows } = this;
     const { clues, folding } = ring;
@@ -93,7 +101,7 @@ export class Sheet {
     const holdersOf = (vertex: number): number[] => (ring.isApex(vertex) ? apexes.slice() : [vertex]);
     for (let place = 0; place < clues.length; place++) {
       if (clues[place] < 0) continue;
-      for (const vertex of holdersOf(clues[place])) bits[this.wordOf(vertex, place)] |= 1 << place;
+      for (const vertex of holdersOf(clues[place])) this.mark(vertex, place);
       isBlank[clues[place]] = 0;
     }
     const known = clues.findIndex((vertex) => vertex >= 0 && !ring.isApex(vertex));
