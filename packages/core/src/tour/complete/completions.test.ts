@@ -177,6 +177,13 @@ test.each([9, 10])("completes the large grid clues-%i, on which guessing alone s
   expect([faultUnder(boardWithClues(grid), path, {}), fitsClues(grid, path), unique]).toEqual([null, true, false]);
 });
 
+test("drops beliefs that have come to rest about a mistake", () => {
+  const cases = readFileSync(new URL("../../../../../bench/data/grids-more.jsonl", import.meta.url), "utf8");
+  const { grid } = JSON.parse(cases.split("\n").find((line) => line.includes('"large-20"')));
+  const problem = poseClued(boardWithClues(parseGrid(grid)), {});
+  expect(withinSteps(new Budget(), 1.5e8, (stint) => countCompletions(problem, stint, 2n))?.count).toBe(2n);
+});
+
 const GRIDS = readFileSync(new URL("../../../../../bench/data/grids.jsonl", import.meta.url), "utf8");
 
 test.each(["knight-5", "knight-10", "king-8", "wazir-11"])("learns enough to settle the grid %s in few steps", (id) => {

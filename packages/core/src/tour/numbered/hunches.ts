@@ -18,6 +18,8 @@ const FIRST_SHARE = 60;
 const FIRST_ROUNDS = 50;
 const ROUNDS_GROWTH = 1.5;
 const SEARCH_SHARE = 0.7;
+/** The rounds after which the first beliefs are dropped. Each fresh start has longer. */
+const FIRST_MOST_ROUNDS = 900;
 /** The odds that a mark needs. They fall by this factor when a puzzle is refuted, and rise when one is too hard. */
 const ODDS = { first: 0.05, least: 1e-5, most: 0.5, factor: 3 };
 
@@ -48,14 +50,24 @@ export function* toursOn(ring: Ring, budget: Budget, random: Random): Search<Fil
 }
 
 /** Pauses often. If a hunch leads to a tour, it returns a search of every tour that sets out from there. */
-function* hunches(ring: Ring, budget: Budget, random: Random): Generator<undefined, Search<Filled> | undefined> {
+type Hunches = Generator<undefined, Search<Filled> | undefined>;
+
+function* hunches(ring: Ring, budget: Budget, random: Random): Hunches {
   const candidates = new Candidates(ring, budget);
   const trellis = candidates.settle() && trellisOf(candidates, budget);
   if (!trellis) return;
+  for (let most = FIRST_MOST_ROUNDS; ; most *= ROUNDS_GROWTH) {
+    const tours = yield* pursue({ ring, trellis, budget, random }, most);
+    if (tours) return tours;
+  }
+}
+
+/** Follows fresh beliefs for so many rounds. Some come to rest about a mistake, and more rounds would not move them. */
+function* pursue(puzzle: Puzzle, mostRounds: number): Hunches {
+  const { trellis, budget, random } = puzzle;
   const beliefs = new Beliefs(trellis, random);
-  const puzzle = { ring, trellis, budget, random };
   let odds = ODDS.first;
-  for (let rounds = FIRST_ROUNDS; ; rounds *= ROUNDS_GROWTH) {
+  for (let rounds = FIRST_ROUNDS; rounds <= mostRounds; rounds *= ROUNDS_GROWTH) {
     const before = budget.steps;
     for (; beliefs.round < rounds; yield) beliefs.ponder(budget);
     const { hunch } = beliefs;
@@ -69,6 +81,7 @@ function* hunches(ring: Ring, budget: Budget, random: Random): Generator<undefin
     }
     odds = Math.min(ODDS.most, odds * ODDS.factor);
   }
+  return undefined;
 }
 
 interface Puzzle {
