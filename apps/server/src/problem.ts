@@ -1,5 +1,6 @@
 import { STATUS_CODES } from "node:http";
 import { InputError } from "@knight/core";
+import { withoutAdviceOn } from "@knight/core/internal";
 import { z } from "zod";
 
 export const PROBLEM_TYPE = "application/problem+json";
@@ -45,5 +46,7 @@ export function problemOf(error: unknown): Problem {
   if (error instanceof Refusal) return error.problem;
   if (!(error instanceof InputError)) throw error;
   const status = error.code === "too-large" ? 413 : error.code === "impossible" ? 422 : 400;
+  // The service takes no font.
+  if (error.field === "font") return problem(status, error.code, withoutAdviceOn(["font"], error.message));
   return problem(status, error.code, error.message, error);
 }

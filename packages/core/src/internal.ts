@@ -1,5 +1,6 @@
 // What Knight's own front ends need beyond the public library. It may change in any release.
 
+export { withoutAdviceOn } from "./base/advice.js";
 export type { Standing } from "./base/budget.js";
 export { DEFAULT_MEMORY_MB, withinLimits } from "./base/budget.js";
 export { inPuzzle, messageIn } from "./base/complaints.js";
@@ -19,13 +20,13 @@ export { type Damage, type Damaged, findHandIns } from "./classroom/find.js";
 export { answerOf, type HandIn, handInKey, handInLink, IMPOSSIBLE, latestOf, pupilKey } from "./classroom/hand-in.js";
 export { type ClassTable, classTable, type Mark, type PuzzleColumn } from "./classroom/table.js";
 export { answerFields, answerRules } from "./formats/answer.js";
-export { expectFormatAllows } from "./formats/chess/write-fen.js";
 export { decode, decodePieces, MAX_INPUT_LENGTH } from "./formats/decode.js";
 export { rulesText, VERSION as FORMAT_VERSION } from "./formats/heading/rule-text.js";
 export { routeLine, rulesLine, withoutLevel } from "./formats/heading/write-heading.js";
 export { expectModestJson } from "./formats/limits.js";
 export { parseTurn } from "./formats/list/turn-text.js";
 export { type Document, documentJson, parseDocuments, parseLiteral } from "./formats/parse.js";
+export { expectFormatAllows } from "./formats/room.js";
 export { knightOf, oneLineDiagram } from "./formats/unittest.js";
 export { dropsSomething } from "./formats/write-back.js";
 export { type SetOptions, writeSet } from "./formats/write-set.js";
@@ -38,7 +39,7 @@ export { pieceIn, rulesIn, withOwnRules } from "./library/rules.js";
 export { printableText } from "./picture/lettering.js";
 export { BLOCKER_OUTLINE, FLAG_OUTLINE, GUARD_OUTLINES, KNIGHT_OUTLINE, PAWN_OUTLINE } from "./picture/outlines.js";
 export type { Stroke } from "./picture/path-data.js";
-export { MAX_PICTURE_SQUARES } from "./picture/plan.js";
+export { expectDrawable, MAX_PICTURE_SQUARES } from "./picture/plan.js";
 export { frameOf, type Label, type Outline, shapesOf, unescaped } from "./picture/shapes.js";
 export { poseProvable } from "./proof/prove.js";
 export { type RecursionCall, recursionCalls } from "./puzzle/calls.js";

@@ -84,6 +84,16 @@ test("a position is shown without its title, but is not saved so", async () => {
   expect((await run("generate --pawns 4 --count 2 --seed 1 -o a.fen")).status).toBe(0);
 });
 
+test.each([
+  ["tour 12x12 --most crossings -o a.pgn", "PGN holds boards of up to 8x8"],
+  ["tour 7x7 --most crossings --format lichess-url", "lichess shows only 8x8"],
+  ["tour 300x300 --most crossings -o a.png", "A picture may have up to 65,536"],
+])("%s is refused before the search", async (command, complaint) => {
+  const { status, stderr } = await inFolder().run(`${command} --timeout 0.000001`);
+  expect(status).toBe(2);
+  expect(stderr).toMatch(new RegExp(`^knight: ${complaint}`));
+});
+
 test("a solution's moves are shown bare, and saved with their puzzle", async () => {
   const { run } = inFolder();
   expect((await run("solve k--/--p --format moves")).stdout).toBe("a2 c1\n");

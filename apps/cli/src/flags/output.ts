@@ -7,11 +7,18 @@ import {
   PICTURE_STYLES,
   type Rules,
 } from "@knight/core";
-import { expectFormatAllows, poseMovement, rulesIn, type SetOptions, type Spoken } from "@knight/core/internal";
+import {
+  expectDrawable,
+  expectFormatAllows,
+  poseMovement,
+  rulesIn,
+  type SetOptions,
+  type Spoken,
+} from "@knight/core/internal";
 import type { PdfOptions } from "@knight/print";
 import { Option } from "commander";
 import { type Chunk, isTerminal, STDOUT, writeChunk } from "../io/descriptor.js";
-import { formatOfFile } from "../io/export.js";
+import { formatOfFile, isPicture } from "../io/export.js";
 import { readFileBytes } from "../io/read.js";
 import { type Chunks, expectWritable, saveFile, savePieces, saveStream } from "../io/save.js";
 import { clearProgress, note } from "../io/status.js";
@@ -113,7 +120,8 @@ export function outputOf<Format extends string>(flags: OutputFlags, formats: rea
 export function underRules<Format extends string>(output: Output<Format>, board: Board, rules: Rules): Output<Format> {
   const { format, look, picture } = output;
   const { leaper, wrap, require, forbid } = rules;
-  expectFormatAllows(format, rules);
+  if (isPicture(format)) expectDrawable(board);
+  else expectFormatAllows(format, board, rules);
   return {
     ...output,
     rules: rulesIn(rules, board),

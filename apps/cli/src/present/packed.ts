@@ -1,6 +1,6 @@
 // Paths too long to draw, or to hold as lists of squares, are written piece by piece from their cells.
 
-import { type Board, InputError, type Size, writePacked } from "@knight/core";
+import { type Board, type Size, writePacked } from "@knight/core";
 import { answerFields, answerRules, MAX_SHAPED_SQUARES } from "@knight/core/internal";
 import type { Chunk } from "../io/descriptor.js";
 import { isPicture } from "../io/export.js";
@@ -22,11 +22,7 @@ function* answerJson(size: Size, cells: Uint32Array, fields: object): Generator<
 /** Streams the path, and answers true, unless it is better written whole. */
 export async function streamPath(board: Board, cells: Uint32Array, output: AnswerOutput): Promise<boolean> {
   const { format, title, look } = output;
-  if (isDrawable(board) || (board.knight && cells.length <= MAX_SHAPED_SQUARES)) return false;
-  if (isPicture(format)) {
-    if (cells.length <= MAX_SHAPED_SQUARES) return false;
-    throw new InputError("too-large", "The board is too large for a picture. Write it as grid, csv, moves or json.");
-  }
+  if (isPicture(format) || isDrawable(board) || (board.knight && cells.length <= MAX_SHAPED_SQUARES)) return false;
   const rules = answerRules(board, cells.length, output.rules);
   const options = { ...rules, title, notation: look.notation };
   const size = { rows: board.rows, cols: board.cols };

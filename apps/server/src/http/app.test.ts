@@ -172,6 +172,13 @@ test("generate makes the library's puzzles, and tells the seed that it picked", 
   expect(await answer("worksheet", { puzzles: body, title: "Club night" })).toMatch(/^%PDF/);
 });
 
+test("letters that no font has are refused without advice to give a font, which the service does not take", async () => {
+  const { status, body } = await service.post("/v1/solve", { board: PUZZLE, title: "象棋", format: "pdf" });
+  expect(status).toBe(422);
+  expect(body.detail).toBe("No font here has 象 棋.");
+  expect(body.field).toBeUndefined();
+});
+
 test("convert reads a board or a tour", async () => {
   expect(await answer("convert", PUZZLE)).toEqual({
     rows: 8,

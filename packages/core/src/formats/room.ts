@@ -1,47 +1,92 @@
 // What each format has no room for.
 
+import { InputError } from "../base/errors.js";
 import { hasSquare } from "../board/board.js";
 import { gridOfPath } from "../board/grid.js";
 import { featuresOf, type RouteParts } from "../board/route-parts.js";
-import { squareName } from "../board/square.js";
+import { CHESSBOARD, type Size, sameSize, sizeName, squareName } from "../board/square.js";
 import type { Figure } from "../figure/figure.js";
 import { RULE_NAMES } from "../rules/names.js";
 import { refuseRules } from "../rules/refuse.js";
 import { type Spoken, writingWords } from "../words/language.js";
 import { inTurn, listOf } from "../words/phrases.js";
 import { cannotWrite, type Objection } from "./cannot-write.js";
-import { CHESS_FORMATS, expectFormatAllows } from "./chess/write-fen.js";
+import { writePgn } from "./chess/write-pgn.js";
 
 const NUMBERED = ["grid", "csv"];
 const POSITIONS = ["fen", "lichess-url"];
+const GAMES = ["pgn", "lichess"];
+const CHESS_FORMATS = [...POSITIONS, ...GAMES];
 const ROOMY = ["diagram", "json", "pgn"];
 
-export function expectRoom(figure: Figure, format: string): void {
+/** What a format would lose, and the formats that would not. JSON is always one of them. */
+interface Loss {
+  readonly what: Objection;
+  readonly others: readonly string[];
+  readonly advice?: Objection;
+}
+
+/** All that can be refused before there is an answer to write. */
+export function expectFormatAllows(format: string, size: Size, rules: object): void {
+  if (!CHESS_FORMATS.includes(format)) return;
+  // A chess program would take any leaper for a knight, and any board for a flat one.
+  refuseRules(rules, ["leaper", "wrap"], `The format ${format} holds only a knight on a flat board`);
+  refuseRules(rules, ["longest", "uncrossed"], `The format ${format} holds no rules`);
+  if (GAMES.includes(format) && (size.rows > CHESSBOARD.rows || size.cols > CHESSBOARD.cols)) {
+    throw cannotWrite((say) => say.largeForPgn({ size: sizeName(size) }));
+  }
+  if (format === "lichess-url" && !sameSize(size, CHESSBOARD)) {
+    throw cannotWrite((say) => say.notChessboard({ size: sizeName(size) }));
+  }
+}
+
+/** A refusal advises only the formats that hold the whole of the figure's set. */
+export function expectRoom(figure: Figure, format: string, set: readonly Figure[] = [figure]): void {
+  const loss = lossIn(figure, format);
+  if (!loss) return;
+  const { what, others, advice } = loss;
+  const roomy = others.filter((other) => set.every((each) => holds(other, each)));
+  throw cannotWrite((say, spoken) => {
+    const [own, ...names] = [format, ...roomy].map((each) => say.format({ format: each }));
+    const complaint = say.cannotHold({ format: own, what: what(say, spoken), others: listOf(spoken, names, "or") });
+    return inTurn(complaint, advice?.(say, spoken));
+  });
+}
+
+function holds(format: string, figure: Figure): boolean {
+  try {
+    if (lossIn(figure, format)) return false;
+    // The rest of what PGN refuses shows only in the writing.
+    if (format === "pgn") writePgn(figure);
+    return true;
+  } catch (error) {
+    if (error instanceof InputError) return false;
+    throw error;
+  }
+}
+
+/** Throws where no other format is to be named. */
+function lossIn(figure: Figure, format: string): Loss | undefined {
   const { board, path, grid, rules = {} } = figure;
-  const refuse = (what: Objection, others: readonly string[], advice?: Objection): never => {
-    throw cannotWrite((say, spoken) => {
-      const [own, ...names] = [format, ...others].map((each) => say.format({ format: each }));
-      const complaint = say.cannotHold({ format: own, what: what(say, spoken), others: listOf(spoken, names, "or") });
-      return inTurn(complaint, advice?.(say, spoken));
-    });
-  };
-  expectFormatAllows(format, rules);
+  expectFormatAllows(format, board, rules);
   if (CHESS_FORMATS.includes(format)) refuseRules(rules, RULE_NAMES, `The format ${format} holds no rules`);
   if (grid && !path && format !== "json" && !NUMBERED.includes(format)) {
-    refuse((say) => say.clues(), [...NUMBERED, "json"]);
+    return { what: (say) => say.clues(), others: [...NUMBERED, "json"] };
   }
   const lost = board.kind === "route" && lostOfRoute(figure, format);
-  if (lost) refuse(lost, ROOMY);
+  if (lost) return { what: lost, others: ROOMY };
   const beyond = beyondPosition(figure, format);
-  if (beyond) refuse(beyond, ROOMY, (say) => say.positionAlone());
+  if (beyond) return { what: beyond, others: ROOMY, advice: (say) => say.positionAlone() };
   if (!path && !grid && (format === "grid" || format === "moves")) {
     throw cannotWrite((say) => say.noPath({ isGrid: format === "grid" }));
   }
-  if (!path || !NUMBERED.includes(format)) return;
+  if (!path || !NUMBERED.includes(format)) return undefined;
   const steps = gridOfPath(board, path);
   const twice = path.find(([row, col], index) => steps[row][col] !== index + 1);
   const bad = twice ?? path.find((square) => !hasSquare(board, square));
-  if (bad) refuse((say) => say.badStep({ isTwice: bad === twice, square: squareName(bad, board) }), ["moves"]);
+  if (!bad) return undefined;
+  const facts = { isTwice: bad === twice, square: squareName(bad, board) };
+  return { what: (say) => say.badStep(facts), others: ["moves", "json"] };
 }
 
 function lostOfRoute({ board, path }: Figure, format: string): Objection | false {

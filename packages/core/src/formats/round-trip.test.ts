@@ -108,6 +108,8 @@ it.each([...TEXT_FORMATS, "text"])("as %s", (format) => {
     } catch (error) {
       expect(error).toBeInstanceOf(InputError);
       expect(error.message).toMatch(/cannot hold|holds|has none|needs a knight|shows only|No legal position/);
+      const advised = /cannot hold.* Set `format` to (.*?)\./.exec(error.message)?.[1].split(/, | or /) ?? [];
+      for (const other of advised) expect(() => writeSet(set, other), error.message).not.toThrow();
       return;
     }
     expect(parseDocuments(text).map(essence), text).toEqual(set.map(essence));

@@ -2,8 +2,8 @@ import { InputError } from "../base/errors.js";
 import type { Figure } from "../figure/figure.js";
 import type { Spoken } from "../words/language.js";
 import { parseDocuments } from "./parse.js";
-import { withinPosition } from "./room.js";
-import { checkedFigure, type TextFormat, type WriteOptions, writeChecked } from "./write.js";
+import { expectRoom, withinPosition } from "./room.js";
+import { checkedFigure, type TextFormat, type WriteOptions, write, writeChecked } from "./write.js";
 
 /** As `text`, each figure of a set has the plain form that shows it best. */
 export type SetFormat = TextFormat | "text";
@@ -39,17 +39,15 @@ export function writeSet(given: readonly Figure[], format: SetFormat, options: S
     .map((figure) => (onLeftOut ? withinPosition(figure, format, options, (note) => notes.add(note)) : figure));
   for (const note of notes) onLeftOut?.(note);
   const formatOf = (figure: Figure): TextFormat => (format === "text" ? plainFormat(figure) : format);
+  for (const figure of figures) expectRoom(figure, formatOf(figure), figures);
   const joined = (parts: readonly Figure[]): string => {
     const texts = parts.map((figure) => writeChecked(figure, formatOf(figure), options, isBare));
     return texts.join(texts.some((text) => text.trimEnd().includes("\n")) ? "\n" : "");
   };
   if (figures.length < 2 || SELF_PARTING.includes(format)) return joined(figures);
   const bare = setTitle === undefined && joined(figures);
-  if (
-    bare &&
-    readsBack(bare, figures, (figure) => writeChecked(figure, formatOf(figure), { notation: options.notation }))
-  )
-    return bare;
+  const written = (figure: Figure): string => write(figure, formatOf(figure), { notation: options.notation });
+  if (bare && readsBack(bare, figures, written)) return bare;
   return joined(
     figures.map((figure, index) => ({
       ...figure,

@@ -47,15 +47,16 @@ export interface WriteOptions {
 
 /** Writes a figure so that it reads back, or refuses and names what the format cannot hold. The text ends in a newline. */
 export function write(given: Figure, format: TextFormat, options: WriteOptions = {}): string {
-  return writeChecked(checkedFigure(given), format, options);
+  const figure = checkedFigure(given);
+  expectRoom(figure, expectOneOf("format", format, TEXT_FORMATS));
+  return writeChecked(figure, format, options);
 }
 
-/** `write`, for what `checkedFigure` gave. A whole path that `isBare` does not name its board. */
+/** `write`, for what `checkedFigure` gave and `expectRoom` passed. A whole path that `isBare` does not name its board. */
 export function writeChecked(figure: Figure, format: TextFormat, options: WriteOptions, isBare = false): string {
   const { board, path = [] } = figure;
   const notation = expectOneOf("notation", options.notation ?? "algebraic", ["algebraic", "tuple"]);
   const names = (as = notation): string => path.map((square) => squareName(square, board, as)).join(" ");
-  expectRoom(figure, expectOneOf("format", format, TEXT_FORMATS));
   switch (format) {
     case "diagram": {
       const squares = names(board.cols > PLAIN_FILES ? "tuple" : notation);

@@ -122,7 +122,7 @@ function areClues(grid: Grid): boolean {
   return steps.includes(0) && [...given].filter((step) => !given.has(step - 1)).length > 1;
 }
 
-function expectDrawable(size: Size): void {
+export function expectDrawable(size: Size): void {
   if (size.rows * size.cols <= MAX_PICTURE_SQUARES && Math.max(size.rows, size.cols) <= LONGEST_SIDE) return;
   const facts = { most: MAX_PICTURE_SQUARES, side: LONGEST_SIDE, size: sizeName(size) };
   throw new InputError("too-large", (spoken) => writingWords(spoken).largePicture(facts), { field: "size" });

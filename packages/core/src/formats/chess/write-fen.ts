@@ -1,16 +1,6 @@
 import type { Board } from "../../board/board.js";
 import { writeDiagram } from "../../board/diagram.js";
 import type { Square } from "../../board/square.js";
-import { refuseRules } from "../../rules/refuse.js";
-
-export const CHESS_FORMATS = ["fen", "pgn", "lichess", "lichess-url"];
-
-/** A chess program would take any leaper for a knight, and any board for a flat one. */
-export function expectFormatAllows(format: string, rules: object): void {
-  if (!CHESS_FORMATS.includes(format)) return;
-  refuseRules(rules, ["leaper", "wrap"], `The format ${format} holds only a knight on a flat board`);
-  refuseRules(rules, ["longest", "uncrossed"], `The format ${format} holds no rules`);
-}
 
 /** A white knight to move against black pawns, with kings if there are squares for them. */
 export function writeFen(board: Board, kings: { readonly white?: Square; readonly black?: Square } = {}): string {

@@ -27,9 +27,6 @@ interface Position {
 }
 
 function onChessboard({ board, path = [] }: Figure): Position {
-  if (board.rows > CHESSBOARD.rows || board.cols > CHESSBOARD.cols) {
-    throw cannotWrite((say) => say.largeForPgn({ size: sizeName(board) }));
-  }
   const start = board.knight ?? path.at(0);
   if (!start) throw cannotWrite((say) => say.noKnight());
   const wrong = path.findIndex((square, step) =>
@@ -153,6 +150,5 @@ function parkKings({ board, knight }: Position): { white: Square; black: Square 
 
 /** The editor shows any position, so this one has no kings. */
 export function writeLichessUrl(board: Board): string {
-  if (!sameSize(board, CHESSBOARD)) throw cannotWrite((say) => say.notChessboard({ size: sizeName(board) }));
   return `https://lichess.org/editor/${writeFen(board).replaceAll(" ", "_")}?color=white\n`;
 }
