@@ -97,6 +97,13 @@ test.for([
   expect(await knight(["check", ...args])).toMatchObject({ status: 0, stdout: expect.stringMatching(/^A valid sol/) });
 });
 
+test.for([
+  ["8/8/8/8/3p4/8/2p5/N7 c2 d4", /^A valid solution/],
+  ["7r/8/8/8/3p4/1B6/8/N7 --route c2 d4", /^A valid route/],
+])("moves may follow any board: %s", async ([args, verdict]) => {
+  expect((await knight(`check ${args}`)).stdout).toMatch(verdict);
+});
+
 test("a wrong answer's steps are related to the blanks of a sheet", async () => {
   expect((await knight(["check", ID, "f5"])).status).toBe(1);
   const { stdout } = await knight(["check", ID, "f5", "e3", "d4"]);

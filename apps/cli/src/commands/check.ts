@@ -3,7 +3,6 @@ import {
   check,
   type Fault,
   InputError,
-  isPuzzleId,
   parseTours,
   type SavedTour,
   type Size,
@@ -33,7 +32,15 @@ import { limitOptions, limitsOf } from "../flags/limits.js";
 import { langOption, type Output, type OutputFlags, outputOf, outputOptions, REPORT_FORMATS } from "../flags/output.js";
 import { readPlayed } from "../flags/played.js";
 import { ruleOptions } from "../flags/rules.js";
-import { isLiteral, readBoard, readSource, routeOption, type SourceFlags, sourceOptions } from "../flags/source.js";
+import {
+  isLiteral,
+  namesBoard,
+  readBoard,
+  readSource,
+  routeOption,
+  type SourceFlags,
+  sourceOptions,
+} from "../flags/source.js";
 import { presentRouteReport } from "../present/route.js";
 import { drawBoard, isDrawable, type Look } from "../text/board-art.js";
 import { jsonLine } from "../text/json-line.js";
@@ -52,7 +59,10 @@ export const checkCommand = (): Command =>
     name: "check",
     summary: "check a tour or a solution, and say what kind it is",
     arguments: [
-      new Argument("<tour...>", "a file of numbered grids or moves, - for standard input, or the moves themselves"),
+      new Argument(
+        "<tour...>",
+        "a file of numbered grids or moves, - for standard input, or the moves, after any board",
+      ),
     ],
     options: {
       Options: [new Option("--board <board>", "the puzzle or shape that it should solve")],
@@ -94,7 +104,7 @@ interface Attempts {
 function readAttempts(words: readonly string[], flags: CheckFlags): Attempts {
   const boardOf = (source: string): Board => readBoard(source, { ...flags, from: undefined });
   const [first, ...moves] = words;
-  if (flags.board === undefined && moves.length > 0 && isPuzzleId(first)) {
+  if (flags.board === undefined && moves.length > 0 && namesBoard(first) && !moves.some(namesBoard)) {
     const given = boardOf(first);
     return { given, tours: [attemptAt(given, readPlayed(moves, given))] };
   }

@@ -58,6 +58,10 @@ export function isLiteral(source: string): boolean {
   );
 }
 
+/** Whether a word is a file, an id or a position, and so is not the first of some moves. */
+export const namesBoard = (word: string): boolean =>
+  existsSync(word) || isPuzzleId(word) || FEN.test(word) || ROWS.test(word);
+
 /** Reads what an argument names, with one of core's readers. */
 export function readSource<T>(
   source: string,

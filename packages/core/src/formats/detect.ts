@@ -30,7 +30,7 @@ export function readAll(context: Context, isNested = false): readonly Reading[] 
   const page = allows(context, "id") ? readPage(context) : [];
   if (page.length > 0) return page;
   const lines = savedLinesOf(source);
-  const setLines = lines.filter(({ setTitle }) => setTitle !== undefined);
+  const setLines = lines.filter(({ isSet }) => isSet);
   const heads = Array.from(source.text.matchAll(setLines.length > 0 ? TITLE_LINE : NAMED_BOARD), ({ index }) => index);
   if (heads.length < 2) return readPart(context, lines, isNested);
   const starts = heads.with(0, 0).slice(0, context.most + 1);

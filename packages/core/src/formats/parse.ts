@@ -1,5 +1,13 @@
 import { InputError } from "../base/errors.js";
-import { asBoard, type Board, boardFromMask, expectWithinLimit, specOf, squareCount } from "../board/board.js";
+import {
+  asBoard,
+  type Board,
+  boardFromMask,
+  expectWithinLimit,
+  hasSquare,
+  specOf,
+  squareCount,
+} from "../board/board.js";
 import { boardWithClues, gridOfPath, isPartlyNumbered, pathOfGrid } from "../board/grid.js";
 import { cellOf, type Size, type Square } from "../board/square.js";
 import type { Grid, Tour } from "../board/tour.js";
@@ -58,9 +66,19 @@ function boardOf({ board, grid, path = [], size, doubt }: Reading, asPuzzle: boo
 const ruled = <T extends object>(value: T, { rules }: Reading): Ruled<T> =>
   rules ? Object.assign(value, { rules }) : value;
 
+/** Whether its only number is a 1, which is the knight, and no more. */
+const isLoneStart = (grid: Grid): boolean => pathOfGrid(grid)?.length === 1;
+
+/** A walk on a shape says what its numbers would, in whichever form it was saved. */
+function numbersOfWalk({ board, path }: Reading): Grid | undefined {
+  if (!board || board.knight || board.kind || !path?.every((square) => hasSquare(board, square))) return undefined;
+  const grid = gridOfPath(board, path);
+  return pathOfGrid(grid)?.length === path.length ? grid : undefined;
+}
+
 function puzzleOf(reading: Reading, context: Context): Board {
-  if (reading.grid && !(reading.board && reading.path?.length === 1) && isPartlyNumbered(reading.grid))
-    return boardWithClues(reading.grid);
+  const grid = reading.grid ?? numbersOfWalk(reading);
+  if (grid && isPartlyNumbered(grid) && !(reading.board && isLoneStart(grid))) return boardWithClues(grid);
   if (!reading.board) context.note((say) => say.pathAsBoard());
   return boardOf(reading, true, context);
 }
@@ -152,9 +170,8 @@ export function documentJson({ kind, ...document }: Figure & Pick<Document, "kin
 /** Numbers that skip or repeat are no path, and stay as they were written. */
 function partsOf(reading: Reading): Omit<NamedBoard, "board"> {
   const { rules, title, setTitle, id } = reading;
-  // A lone 1 is the knight, and no more.
   const { grid, path: written }: Partial<Reading> =
-    reading.board?.knight && reading.grid && reading.path?.length === 1 ? {} : reading;
+    reading.board?.knight && reading.grid && isLoneStart(reading.grid) ? {} : reading;
   const isPartial = grid !== undefined && isPartlyNumbered(grid);
   const path = isPartial ? pathOfGrid(grid) : written;
   return {

@@ -11,6 +11,7 @@ import {
   InputError,
   parseBoard,
   parseBoards,
+  parseGrid,
   parseTour,
   solve,
   TEXT_FORMATS,
@@ -98,9 +99,13 @@ function essence(figure) {
   return { ...rest, board, path: board.knight && path?.length === 1 ? undefined : path, grid: path ? undefined : grid };
 }
 
+const sets = fc.array(figures, { minLength: 1, maxLength: 3 });
+/** A whole tour's board may or may not have a knight on its first square. */
+const askedIn = (text) => parseBoards(text).map(({ board: { mask, clues } }) => ({ mask, clues }));
+
 it.each([...TEXT_FORMATS, "text"])("as %s", (format) => {
   let kept = 0;
-  const property = fc.property(fc.array(figures, { minLength: 1, maxLength: 3 }), titles, (given, setTitle) => {
+  const property = fc.property(sets, titles, (given, setTitle) => {
     const set = given.map((figure) => ({ ...figure, setTitle }));
     let text = "";
     try {
@@ -113,11 +118,57 @@ it.each([...TEXT_FORMATS, "text"])("as %s", (format) => {
       return;
     }
     expect(parseDocuments(text).map(essence), text).toEqual(set.map(essence));
+    expect(askedIn(text), text).toEqual(askedIn(writeSet(set, "text")));
     kept++;
   });
   const examples = [[[{ board: parseBoard("Knight: a1, pawns: c2") }], undefined]];
   fc.assert(property, { ...SETTINGS, examples, numRuns: SETTINGS.numRuns * (/lichess|fen/.test(format) ? 4 : 1) });
   expect(kept).toBeGreaterThan(0);
+});
+
+/** A spreadsheet pads each line to the widest, and quotes only the cells that need it. */
+function resaved(csv, delimiter) {
+  const rows = csv
+    .trimEnd()
+    .split("\n")
+    .map((line) => (line[0] === '"' ? [line.slice(1, -1).replaceAll('""', '"')] : line.split(",")));
+  const width = Math.max(...rows.map(({ length }) => length));
+  const cell = (text = "") =>
+    text.includes(delimiter) || text.includes('"') ? `"${text.replaceAll('"', '""')}"` : text;
+  return rows.map((row) => `${Array.from({ length: width }, (_, at) => cell(row[at])).join(delimiter)}\r\n`).join("");
+}
+
+it.each([",", ";", "\t"])("as csv that a spreadsheet saved again with %j", (delimiter) => {
+  const property = fc.property(sets, titles, (given, setTitle) => {
+    const set = given.map((figure) => ({ ...figure, setTitle }));
+    // With no mark for an empty square, the padding could be empty squares, and a note says so.
+    fc.pre(set.length === 1 || set.every(({ board, path, grid }) => board.mask || path || grid));
+    const text = resaved(writeSet(set, "csv"), delimiter);
+    expect(parseDocuments(text).map(essence), text).toEqual(set.map(essence));
+    expect(askedIn(text), text).toEqual(askedIn(writeSet(set, "text")));
+  });
+  fc.assert(property, SETTINGS);
+});
+
+it.each(["json", "diagram", "moves", "python", "pgn"])(
+  "clues that are the first steps are obeyed from %s",
+  (format) => {
+    const text = write({ board: parseBoard("1 . . .\n. . 2 .\n. . . .") }, format);
+    expect(count(parseBoard(text)).count).toBe(2n);
+  },
+);
+
+it("the solution beside a grid's clues is what is checked, and against them", () => {
+  const { path } = solve("3x4");
+  const grid = parseGrid(write({ board: "3x4", path }, "grid")).map((row) => row.map((step) => (step % 3 ? 0 : step)));
+  const checked = (solution) => check(parseTour(JSON.stringify({ kind: "grid", grid, solution })));
+  expect([checked(path).valid, checked(path.toReversed()).valid]).toEqual([true, false]);
+  expect(parseGrid(JSON.stringify({ kind: "grid", grid, solution: path }))).toEqual(grid);
+});
+
+it("a lone clue below a board's id is obeyed", () => {
+  const text = write({ board: parseBoard("2 . .\n. . ."), rules: { leaper: "king" } }, "csv");
+  expect(count(parseBoard(text)).count).toBe(16n);
 });
 
 it.each(["fen", "lichess-url"])("%s names what it cannot hold", (format) => {

@@ -326,6 +326,24 @@ describe("shapes", () => {
     expect(parseBoard(text)).toEqual(ring);
   });
 
+  it.each(["  #\n ###\n#####\n ###\n  #", "#\n##\n###\n####", "#\n#\n###"])(
+    "keeps the tips of the picture %j",
+    (text) => {
+      expect(parseBoard(text)).toEqual(parseBoard(text.replaceAll("#", "*")));
+    },
+  );
+
+  it.each([",#,,\nk,,,p\n,p,,\n,,,#", ",,,#\n1,,,5\n,,9,\n,12,,", "k\n#\np"])("keeps a row of one # in %j", (text) => {
+    const board = parseBoard(text.replaceAll(",", "\t"), { marks: "#=hole" });
+    expect(board).toEqual(parseBoard(text, { marks: "#=hole" }));
+    expect(board.rows).toBe(text.split("\n").length);
+  });
+
+  it.each(["#####\n#\n# Week 3\n#\n#####\n", "#\n# Week 3\n#\n"])("takes no row from the comment %j", (comment) => {
+    const grid = "1 . . #\n. . # 2\n. . . .";
+    expect(parseBoard(`${comment}\n${grid}`)).toEqual(parseBoard(grid));
+  });
+
   it("tells a shape's edge from comment marks", () => {
     expect(parseBoard("####\n#...\n#...", { marks: ".=hole" })).toMatchObject({ rows: 3, cols: 4 });
   });

@@ -40,12 +40,14 @@ export function writeSet(given: readonly Figure[], format: SetFormat, options: S
   for (const note of notes) onLeftOut?.(note);
   const formatOf = (figure: Figure): TextFormat => (format === "text" ? plainFormat(figure) : format);
   for (const figure of figures) expectRoom(figure, formatOf(figure), figures);
+  // A spreadsheet saves a blank line as a row of empty cells, which could be a board's. So only titles part its boards.
+  const isSheet = format === "csv";
   const joined = (parts: readonly Figure[]): string => {
     const texts = parts.map((figure) => writeChecked(figure, formatOf(figure), options, isBare));
-    return texts.join(texts.some((text) => text.trimEnd().includes("\n")) ? "\n" : "");
+    return texts.join(!isSheet && texts.some((text) => text.trimEnd().includes("\n")) ? "\n" : "");
   };
   if (figures.length < 2 || SELF_PARTING.includes(format)) return joined(figures);
-  const bare = setTitle === undefined && joined(figures);
+  const bare = setTitle === undefined && !isSheet && joined(figures);
   const written = (figure: Figure): string => write(figure, formatOf(figure), { notation: options.notation });
   if (bare && readsBack(bare, figures, written)) return bare;
   return joined(

@@ -128,7 +128,7 @@ export function sizeLine(size: Size, cells: ArrayLike<number>, notation: Notatio
 const isTour = (figure: Figure): boolean => !figure.board.knight && !figure.board.kind && coversBoard(figure);
 
 /** The fields of the format json. It has a version if it has any that the first release did not. */
-export function figureJson(
+function figureJson(
   figure: Figure,
 ): Size & Partial<ReturnType<typeof specOf>> & Omit<Figure, "board"> & { version?: number } {
   const { board, path, rules, title, setTitle } = figure;

@@ -15,7 +15,7 @@ export interface SavedLine {
   readonly at: number;
   readonly end: number;
   readonly rules?: WrittenRules;
-  readonly setTitle?: string;
+  readonly isSet?: boolean;
   readonly board?: Board;
 }
 
@@ -26,8 +26,7 @@ export function savedLinesOf(source: Source): SavedLine[] {
       const span = { at, end: at + line.length };
       if (id) return [{ ...span, board: boardFromId(id) }];
       if (version && Number(version) !== VERSION) throw source.fault("syntax", at, (say) => say.later());
-      if (label?.toLowerCase() === "set")
-        return [{ ...span, setTitle: plainTitle(labelledTitle(source.originalLine(at))) }];
+      if (label?.toLowerCase() === "set") return [{ ...span, isSet: true }];
       const rules = rulesFrom(rest.replace(/(?<![",;\s])[",;\s]+$/, "").trim());
       if (typeof rules !== "string") return [{ ...span, rules }];
       if (version) throw source.expected(at, (say) => say.aRule(), quoted(rules));
@@ -43,11 +42,11 @@ export function withSavedLines(readings: readonly Reading[], lines: readonly Sav
   return readings.map((found, index) => {
     let reading = found;
     for (; next < lines.length && (lines[next].at < found.end || index === readings.length - 1); next++) {
-      const { at, rules, board } = lines[next];
+      const { at, rules, board, isSet } = lines[next];
       if (rules && reading.rules) throw source.fault("conflict", at, (say) => say.ruledAlready({ isRoute: false }));
       if (rules) reading = { ...reading, rules: placeRules(rules, reading.size) };
       if (board) reading = onBoard(reading, board, at, source);
-      setTitle = lines[next].setTitle ?? setTitle;
+      if (isSet) setTitle = plainTitle(labelledTitle(source.originalLine(at), found));
     }
     return setTitle ? { ...reading, setTitle } : reading;
   });

@@ -19,15 +19,15 @@ export function hideTitles(text: string): string {
 export function withTitles(readings: readonly Reading[], text: string, source: Source): Reading[] {
   return readings.map((reading, index) => {
     const from = index === 0 ? 0 : readings[index - 1].end;
-    const title = reading.title ?? titleBetween(text, source, from, reading.at);
+    const title = reading.title ?? titleBetween(text, source, from, reading);
     return title ? { ...reading, title: plainTitle(title) } : reading;
   });
 }
 
-function titleBetween(text: string, source: Source, from: number, to: number): string | undefined {
-  const gap = text.slice(from, to);
+function titleBetween(text: string, source: Source, from: number, reading: Reading): string | undefined {
+  const gap = text.slice(from, reading.at);
   const labelled = gap.search(TITLE_LINE);
-  if (labelled >= 0) return labelledTitle(source.originalLine(from + labelled));
+  if (labelled >= 0) return labelledTitle(source.originalLine(from + labelled), reading);
   // The gap may begin and end inside lines of data.
   const start = from === 0 || text[from - 1] === "\n" ? 0 : gap.indexOf("\n") + 1;
   for (const line of gap.slice(start, gap.lastIndexOf("\n") + 1).matchAll(/^.+$/gm)) {
@@ -37,8 +37,8 @@ function titleBetween(text: string, source: Source, from: number, to: number): s
   return undefined;
 }
 
-export function labelledTitle(line: string): string {
-  const value = (line.startsWith('"') ? firstCell(line) : line).replace(/^[^:=]*[:=]/, "").trim();
+export function labelledTitle(line: string, { form }: Reading): string {
+  const value = (form === "csv" || line.startsWith('"') ? firstCell(line) : line).replace(/^[^:=]*[:=]/, "").trim();
   if (!/^title *= *".*"$/.test(line)) return value;
   try {
     return String(JSON.parse(value));

@@ -1,5 +1,6 @@
 import { messageIn } from "../../base/complaints.js";
 import { InputError } from "../../base/errors.js";
+import { boardWithClues } from "../../board/grid.js";
 import type { Grid } from "../../board/tour.js";
 import { listOf } from "../../words/phrases.js";
 import { forRoutes, underRules } from "../context.js";
@@ -113,15 +114,21 @@ function readObject(object: Fields, context: Context, readText: ReadText): Found
   }));
 }
 
-/** A grid as the library has it, where nothing is in doubt: 0 is a blank and null a hole. */
+/** A grid as the library has it, where nothing is in doubt: 0 is a blank and null a hole. Beside a solution, it is the clues. */
 function readSavedGrid(object: Fields, { grid, at }: { grid: Grid; at: number }, context: Context): Found {
   const { known } = sortFields(object, context);
   const size = { rows: grid.length, cols: grid[0].length };
   expectAgreedSize(size, at, { ...context, size: sizeOf(known, context) ?? context.size });
   context.claim(size);
   const [knight] = known.knight ? knightsOf(known.knight, context) : [];
+  const names = { title: textOf(known.title), id: textOf(known.id) };
+  if (context.wanted === "tour" && known.path?.value) {
+    const solution = addressesOf(known.path.value, known.path.at, context);
+    const { path } = resolveListing({ at, path: solution }, { ...context, size });
+    return { size, board: boardWithClues(grid), path, ...names };
+  }
   const board = knight && boardOfGrid(grid, size, squareAt(knight, size, context));
-  return { size, grid, board, path: inOrderOfNumbers(grid, size), title: textOf(known.title), id: textOf(known.id) };
+  return { size, grid, board, path: inOrderOfNumbers(grid, size), ...names };
 }
 
 function readPuzzle(object: Fields, context: Context, readText: ReadText): Found[] {

@@ -49,7 +49,6 @@ function lineOf(tokens: Tokens, first: number, last: number, at: number, end: nu
     .replace(/[nm]:/g, "w:")
     .replace(/^c/, "(");
   if (FILES.test(text.slice(0, 100))) shape = shape.replaceAll("w", "m");
-  if (text.trim() === "#") return aside("blank");
   if (ITEM_LETTER.test(text) && !context.isRoute) return aside("words");
   const rowOf = (from: number, to: number): Row => {
     const [start, stop] = [

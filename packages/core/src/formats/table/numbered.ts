@@ -213,7 +213,7 @@ export function readVouchedGrid(text: string, context: Context): Reading[] {
   if (!context.vouched) return [];
   const size = { rows: context.vouched.rows, cols: context.vouched.cols };
   const lines = Array.from(text.matchAll(/^[-\d.#,;\t ]+$/gm)).filter(([line]) => /[^,;\s]/.test(line));
-  const rows = lines.map(({ 0: line, index }) => ({ at: index, text: line, cells: line.trim().split(/[,;\t ]+/) }));
+  const rows = lines.map(({ 0: line, index }) => ({ at: index, text: line, cells: line.match(/[^,;\t ]+/g) ?? [] }));
   if (rows.length !== size.rows || rows.some(({ cells }) => cells.length !== size.cols)) return [];
   const [{ at }, last] = [rows[0], rows[rows.length - 1]];
   const form = /[,;\t]/.test(last.text) ? "csv" : "grid";
