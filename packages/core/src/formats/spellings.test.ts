@@ -333,6 +333,16 @@ describe("shapes", () => {
     },
   );
 
+  it.each(["  x\nx\n   x", "x\nx\n    x x\nx x", "x  x xx\nx  xxx\nx x  xx"])("never closes the gaps of %j", (text) => {
+    expect(() => parseBoard(text)).toThrow(/could be a pawn or a hole/);
+    expect(parseBoard(text, { marks: "x=square" }).rows).toBe(text.split("\n").length);
+  });
+
+  it("keeps the holes among 1s, be they dots or a whole column", () => {
+    expect(parseBoard("11.\n.11\n1..", { marks: "1=square" })).toEqual(parseBoard("pp-\n-pp\np--"));
+    expect(parseBoard("1,1,,1\n".repeat(3))).toEqual(parseBoard("pp-p\n".repeat(3)));
+  });
+
   it.each([",#,,\nk,,,p\n,p,,\n,,,#", ",,,#\n1,,,5\n,,9,\n,12,,", "k\n#\np"])("keeps a row of one # in %j", (text) => {
     const board = parseBoard(text.replaceAll(",", "\t"), { marks: "#=hole" });
     expect(board).toEqual(parseBoard(text, { marks: "#=hole" }));

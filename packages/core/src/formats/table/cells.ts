@@ -16,7 +16,9 @@ export type Table = Content & { readonly form: "diagram" | "grid" | "moves" };
 export function readCells(table: readonly Row[], heading: string | undefined, context: Context): Table {
   const { source, marks, from } = context;
   const isStep = (cell: string): boolean =>
-    /^-?\d/.test(cell) && !givenMeaning(cell, marks) && ![...cell].every((digit) => marks.has(digit));
+    /^-?\d/.test(cell) &&
+    !givenMeaning(cell, marks) &&
+    [...cell].some((digit) => /\d/.test(digit) && !marks.has(digit));
   // Among steps, a mark that is given as a square is a blank, and no pawn.
   const isAmongSteps = marks.size > 0 && table.some((row) => row.cells.slice(1, -1).some(isStep) && !columnLabels(row));
   const ofPieces = new Map([...marks].filter(([, meaning]) => !isAmongSteps || meaning !== "pawn"));

@@ -84,7 +84,8 @@ function fillsItsSquares(rows: readonly Row[]): boolean {
   if (rows.some(({ cells }) => cells.some((cell) => /^[-._?]$/.test(cell)))) return true;
   const count = rows.length * rows[0].cells.length;
   const isStep = (cell: string): boolean => cell === "#" || (isNumber(cell) && Number.parseFloat(cell) <= count);
-  return rows.length > 2 && rows[0].cells.length > 2 && rows.every(({ cells }) => cells.every(isStep));
+  const isOfOneMark = rows.every(({ cells }) => cells.every((cell) => cell === rows[0].cells[0]));
+  return rows.length > 2 && rows[0].cells.length > 2 && !isOfOneMark && rows.every(({ cells }) => cells.every(isStep));
 }
 
 /** Which lines to keep so that `length` are left: unused ones go from the end, then from the start. */

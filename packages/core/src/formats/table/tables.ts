@@ -78,11 +78,10 @@ export function tryRows(rows: readonly Row[], heading: string | undefined, conte
   if (best.fit >= Math.max(GOOD_FIT, plain.fit + CLEAR_LEAD)) return best;
   // A board has no steps to go by. Full rows of different lengths are a diagram with a mistake in it, not a picture.
   const hasGaps = rows.some(({ text }) => /\S {2,}\S/.test(text) || text.search(/\S/) !== rows[0].text.search(/\S/));
-  const isPicture =
-    hasGaps ||
-    rows.every(({ text }) => /^(?:[ #]+|[ *]+|[ x]+|[ o]+|[ @█■1]+)$/i.test(text)) ||
-    rows.some(({ text }) => /\S\S \S/.test(text));
-  const picture = placed.find(({ tables }) => isPicture && rows.length > 2 && tables[0]?.board);
+  const isOfOneMark = rows.every(({ text }) => /^(?:[ #]+|[ *]+|[ x]+|[ o]+|[ @█■1]+)$/i.test(text));
+  const isPicture = hasGaps || isOfOneMark || rows.some(({ text }) => /\S\S \S/.test(text));
+  // Where spaces are all that shapes one mark, a doubt about the picture is not for another layout to settle.
+  const picture = placed.find(({ tables }) => isPicture && rows.length > 2 && (isOfOneMark || tables[0]?.board));
   // Numbers below clues may be a row that is short of its blanks.
   const isBoard = ({ tables: [table] }: Trial): boolean =>
     table &&
