@@ -266,6 +266,7 @@ describe("refusals", () => {
     ["solve", { board: "99999x99999" }, 413, "board"],
     ["solve", { board: { rows: 1e9, cols: 1e9 } }, 413, "board"],
     ["solve", { board: "300x300", format: "png" }, 413, "board"],
+    ["solve", { board: "300x300", format: "png", timeoutMs: 1, leaper: "camel" }, 413, "board"],
     ["solutions", { board: "8x8", limit: 1e6 }, 413, "limit"],
     ["count", { board: "5x5", limit: 0 }, 400, "limit"],
     ["check", {}, 400, "path"],

@@ -1,7 +1,7 @@
-import { type Figure, InputError, type PictureOptions, type Rules, TEXT_FORMATS } from "@knight/core";
-import { answerRules, MAX_PICTURE_SQUARES, rulesIn } from "@knight/core/internal";
+import { type Figure, type PictureOptions, type Rules, TEXT_FORMATS } from "@knight/core";
+import { answerRules, rulesIn } from "@knight/core/internal";
 import type { PdfOptions } from "@knight/print";
-import { FILE_TYPES, type FigureFormat, isPicture, PICTURE_FORMATS, renderFigures } from "@knight/print/internal";
+import { FILE_TYPES, type FigureFormat, PICTURE_FORMATS, renderFigures } from "@knight/print/internal";
 import type { Context } from "../work/context.js";
 
 export type Format = FigureFormat | "text" | "jsonl";
@@ -45,10 +45,6 @@ export async function showFigure(
     crop,
   };
   const squares = figure.board.rows * figure.board.cols;
-  if (isPicture(format) && squares > MAX_PICTURE_SQUARES) {
-    const message = `A picture shows up to ${MAX_PICTURE_SQUARES} squares, but \`board\` has ${squares}. Choose a text \`format\`.`;
-    throw new InputError("too-large", message, { field: "board" });
-  }
   if (format === "png" || format === "pdf") {
     context.admitPrinting(format === "png" && width !== undefined ? Infinity : squares);
   }

@@ -1,5 +1,6 @@
 import { GaveUpError, InputError, type Limits, type Size } from "@knight/core";
-import { grouped } from "@knight/core/internal";
+import { grouped, MAX_PICTURE_SQUARES } from "@knight/core/internal";
+import { isPicture } from "@knight/print/internal";
 import type { Caps } from "./caps.js";
 
 /** A first try at a request, in a lane that must stay free. Work that outgrows it starts again in the next lane. */
@@ -61,6 +62,10 @@ export class Context {
     const { caps, trial } = this.occasion;
     if (rows * cols > caps.maxSquares) {
       const message = `\`${field}\` is ${rows}x${cols}, but this service takes up to ${grouped(caps.maxSquares)} squares.`;
+      throw new InputError("too-large", message, { field });
+    }
+    if (isPicture(this.format ?? "") && rows * cols > MAX_PICTURE_SQUARES) {
+      const message = `\`${field}\` is ${rows}x${cols}, but a picture shows up to ${grouped(MAX_PICTURE_SQUARES)} squares. Choose a text \`format\`.`;
       throw new InputError("too-large", message, { field });
     }
     if (trial && rows * cols > trial.squares) this.outgrow();
