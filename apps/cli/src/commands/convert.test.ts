@@ -13,12 +13,17 @@ describe("one input", () => {
       {
         rows: 2,
         cols: 3,
+        board: "pz1_9v90mq",
         path: [
           [1, 0],
           [0, 2],
         ],
       },
     ]);
+  });
+
+  test("a list that misses squares is said to become the tour of a shape", async () => {
+    expect((await knight(["convert", "a1 c2", "--json"])).stderr).toMatch(/misses were taken as holes/);
   });
 
   test("a note goes to standard error, and the result to standard output", async () => {

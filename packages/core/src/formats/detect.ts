@@ -49,7 +49,8 @@ function readPart(outer: Context, lines: readonly SavedLine[], isNested: boolean
     hasRouteLine(source.text) ? forRoutes(outer) : outer,
     lines.find(({ rules }) => rules)?.rules,
   );
-  const context = vouched.length === 1 ? { ...ruled, vouched: vouched[0] } : ruled;
+  const isSaved = lines.some(({ isVersioned }) => isVersioned);
+  const context = { ...ruled, isSaved, ...(vouched.length === 1 && { vouched: vouched[0] }) };
   const text = without(source.text, lines);
   return withSavedLines(
     withRouteLines(withTitles(readForms(text, context, isNested), text, source), context),
@@ -66,10 +67,11 @@ function readForms(written: string, context: Context, isNested: boolean): readon
   const whole = { at: 0, end: source.text.length };
   const plain = allows(context, "diagram") && context.marks.size === 0 ? readPlainDiagram(source.text) : null;
   if (plain) return [boardReading("diagram", plain, whole, context)];
-  const text = withoutMarkup(hideTitles(hideRouteLines(written)), context.marks.has("#"));
+  const untitled = hideTitles(hideRouteLines(written));
+  const text = withoutMarkup(untitled, context.marks.has("#"));
 
   const readers: (() => readonly Reading[] | false)[] = [
-    () => readVouchedGrid(text, context),
+    () => readVouchedGrid(untitled, context),
     () => {
       const size = allows(context, "size") ? sizeFrom(text.trim().replace(/^(?:size|board) ?[:=]/i, "")) : null;
       return (

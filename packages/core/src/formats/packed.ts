@@ -6,7 +6,7 @@ import { rulesToSave, VERSION } from "./heading/rule-text.js";
 import { plainTitle } from "./heading/title.js";
 import { asCells, headingOf } from "./heading/write-heading.js";
 import { emptyMask } from "./reading.js";
-import { sizeLine, type TextFormat, type WriteOptions, write } from "./write.js";
+import { shapeField, sizeLine, type TextFormat, type WriteOptions, write } from "./write.js";
 
 const CHUNK_BYTES = 1 << 18;
 /** More than any one square takes to write. */
@@ -46,7 +46,8 @@ export function writePacked(
   if (format === "csv") return numbered(asCells(heading), size, cells, COMMA, 0);
   if (format === "moves") return listed(heading + sizeLine(size, cells, notation), size, cells, notation, "\n");
   if (format === "json") {
-    const fields = { version: rules && VERSION, title, ...size, rules };
+    const board = cells.length < area && area <= MAX_SHAPED_SQUARES ? shape() : whole;
+    const fields = { version: rules && VERSION, title, ...size, ...shapeField(board), rules };
     return listed(`${JSON.stringify(fields).slice(0, -1)},"path":[`, size, cells, "json", "]}\n");
   }
   return [write({ board: shape(), path: squaresOf(cells, size), title, rules }, format, options)];

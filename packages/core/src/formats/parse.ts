@@ -22,7 +22,7 @@ import { parseLiterals, plain } from "./json/literal.js";
 import { type Context, emptyMask, type ReadForm, type Reading } from "./reading.js";
 import { boardOfGrid } from "./table/numbered.js";
 import { readPlainDiagram } from "./table/plain-diagram.js";
-import { checkedFigure, TEXT_FORMATS, type TextFormat } from "./write.js";
+import { checkedFigure, shapeField, TEXT_FORMATS, type TextFormat } from "./write.js";
 
 export type { ReadOptions };
 
@@ -46,7 +46,7 @@ export interface Document extends NamedBoard {
 
 type DocumentJson = Size & { version?: number; rules?: Rules } & (
     | ReturnType<typeof specOf>
-    | { path: readonly Square[] }
+    | { board?: string; path: readonly Square[] }
     | { grid: Grid }
   );
 
@@ -164,7 +164,7 @@ export function documentJson({ kind, ...document }: Figure & Pick<Document, "kin
   const size = { rows: board.rows, cols: board.cols, ...(rules && { version: VERSION, rules }) };
   if (grid && !path) return { version: VERSION, ...size, grid };
   if (kind === "board" || !path) return { ...size, ...specOf(board) };
-  return { ...size, ...(path.length < squareCount(board) && specOf(board)), path };
+  return { ...size, ...(path.length < squareCount(board) ? specOf(board) : shapeField(board)), path };
 }
 
 /** Numbers that skip or repeat are no path, and stay as they were written. */
@@ -187,6 +187,7 @@ function partsOf(reading: Reading): Omit<NamedBoard, "board"> {
 function documentOf(reading: Reading, context: Context): Document {
   const { form } = reading;
   const figure = { board: boardOf(reading, false, context), ...partsOf(reading) };
+  if (!reading.board && !reading.grid && figure.board.mask) context.note((say) => say.missedAsHoles());
   const kind = (figure.path || figure.grid) && !figure.board.knight ? "tour" : "board";
   return { ...figure, kind, form, format: TEXT_FORMATS.find((candidate) => candidate === form) ?? null };
 }

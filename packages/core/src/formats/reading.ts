@@ -36,6 +36,8 @@ export interface Context {
   readonly movement: Movement;
   /** The board of a `Board id` line, below which the text is read just as it stands. */
   readonly vouched?: Board;
+  /** Whether a line with a version shows that Knight wrote the text, and so wrote no labels. */
+  readonly isSaved?: boolean;
   readonly isRoute: boolean;
   /** The board that a path is for. */
   readonly puzzle: Board | undefined;

@@ -171,6 +171,53 @@ it("a lone clue below a board's id is obeyed", () => {
   expect(count(parseBoard(text)).count).toBe(16n);
 });
 
+/** Small walks, of pieces whose steps can look like a table's labels. */
+const walks = fc
+  .record({
+    size: fc.record({ rows: fc.integer({ min: 1, max: 5 }), cols: fc.integer({ min: 1, max: 6 }) }),
+    leaper: fc.constantFrom("knight", "king", "wazir"),
+    dice: fc.array(fc.nat(999), { minLength: 32, maxLength: 32 }),
+    notation: fc.constantFrom("algebraic", "tuple"),
+  })
+  .map(({ size, leaper, dice, notation }) => {
+    const every = allSquares(size);
+    const path = [every[dice[0] % every.length]];
+    const lengths = { knight: [5], king: [1, 2], wazir: [1] }[leaper];
+    const isMove = ([a, b], [c, d]) => lengths.includes((a - c) ** 2 + (b - d) ** 2);
+    for (const die of dice) {
+      const ahead = every.filter((to) => !path.includes(to) && isMove(path.at(-1), to));
+      if (ahead.length > 0) path.push(ahead[die % ahead.length]);
+    }
+    const board = createBoard({ ...size, pawns: path });
+    const clueOf = (step) => (step < 0 ? null : dice[step] % 3 > 0 ? step + 1 : 0);
+    const grid = Array.from({ length: size.rows }, (_, row) =>
+      every.filter((square) => square[0] === row).map((square) => clueOf(path.indexOf(square))),
+    );
+    return { board, path, grid, notation, rules: leaper === "knight" ? undefined : { leaper } };
+  })
+  .filter(({ path }) => path.length > 1);
+
+it.each(["grid", "csv", "moves", "json", "python", "diagram", "pgn"])("a shape's tour is valid from %s", (format) => {
+  const property = fc.property(walks, ({ board, path, rules, notation }) => {
+    fc.pre(format !== "pgn" || !rules);
+    const text = write({ board, path, rules }, format, { notation });
+    expect(check(parseTour(text)), text).toMatchObject({ valid: true });
+    expect(parseDocuments(text).map(essence), text).toEqual([essence({ board, path, rules })]);
+  });
+  fc.assert(property, { ...SETTINGS, numRuns: SETTINGS.numRuns * 4 });
+});
+
+it.each(["grid", "csv"])("clues that look like labels or comments read back from %s", (format) => {
+  const property = fc.property(walks, ({ board, grid, rules }) => {
+    fc.pre(grid.flat().some((step) => step > 1) && grid.flat().includes(0));
+    const text = write({ board, grid, rules }, format);
+    expect([...parseGrid(text)], text).toEqual(grid);
+    expect(parseBoard(text).clues, text).toEqual(grid);
+    expect(parseDocuments(text).map(essence), text).toEqual([essence({ board, grid, rules })]);
+  });
+  fc.assert(property, { ...SETTINGS, numRuns: SETTINGS.numRuns * 4 });
+});
+
 it.each(["fen", "lichess-url"])("%s names what it cannot hold", (format) => {
   const board = parseBoard("Knight: a1, pawns: c2");
   const figure = { board, path: solve(board).path, title: "Forks" };

@@ -1,5 +1,5 @@
 import { expectOneOf, unexpected } from "../base/expect.js";
-import { expectWithinLimit, pawnsOf, specOf } from "../board/board.js";
+import { type Board, expectWithinLimit, pawnsOf, specOf } from "../board/board.js";
 import { writeDiagram } from "../board/diagram.js";
 import { countMisfits, gridOfPath, writeNumbers } from "../board/grid.js";
 import {
@@ -15,6 +15,7 @@ import {
 } from "../board/square.js";
 import type { Figure } from "../figure/figure.js";
 import { coversBoard, numbersOf } from "../figure/numbers.js";
+import { puzzleId } from "../puzzle/id.js";
 import { writeFen } from "./chess/write-fen.js";
 import { writeLichessPgn, writeLichessUrl, writePgn } from "./chess/write-pgn.js";
 import { rulesToSave, VERSION } from "./heading/rule-text.js";
@@ -103,13 +104,14 @@ export function checkedFigure(figure: Figure): Figure {
 }
 
 /**
- * Whether bare numbers could be read as something else: a puzzle as a shape, two columns as a list of squares, or a
- * badly wrong grid as several.
+ * Whether bare numbers could be read as something else: a puzzle as a shape, two columns as a list of squares, a
+ * column of holes as comment marks, or a badly wrong grid as several.
  */
 function hidesBoard(figure: Figure, isBare: boolean): boolean {
   const { board, path, grid } = figure;
   if (path?.length === 1) return true;
   if (board.knight && (!isBare || !coversBoard(figure))) return true;
+  if (!path && grid?.every(([first]) => first === null)) return true;
   return Math.min(board.rows, board.cols) < 3 || (grid !== undefined && countMisfits(grid) > 0);
 }
 
@@ -124,8 +126,10 @@ export function sizeLine(size: Size, cells: ArrayLike<number>, notation: Notatio
   return reachesRow && reachesCol && size.cols <= PLAIN_FILES ? "" : `Size: ${sizeName(size)}\n`;
 }
 
-/** Whether the path says all there is to say about the board. */
 const isTour = (figure: Figure): boolean => !figure.board.knight && !figure.board.kind && coversBoard(figure);
+
+/** A tour's path does not tell a shape's holes from squares that it misses. */
+export const shapeField = (board: Board): { board?: string } => (board.mask ? { board: puzzleId(board) } : {});
 
 /** The fields of the format json. It has a version if it has any that the first release did not. */
 function figureJson(
@@ -134,7 +138,7 @@ function figureJson(
   const { board, path, rules, title, setTitle } = figure;
   const grid = path ? undefined : figure.grid;
   const version = grid || rules || setTitle ? VERSION : undefined;
-  const pieces = isTour(figure) || (grid && !board.knight) ? {} : specOf(board);
+  const pieces = isTour(figure) ? shapeField(board) : grid && !board.knight ? {} : specOf(board);
   return { version, setTitle, title, rows: board.rows, cols: board.cols, ...pieces, rules, grid, path };
 }
 
@@ -148,7 +152,7 @@ export function pythonSet(squares: readonly Square[]): string {
 
 function writePython(figure: Figure): string {
   const { board, path, title, setTitle, rules } = figure;
-  const hasPieces = !isTour(figure);
+  const hasPieces = !isTour(figure) || board.mask !== null;
   const lines = [
     headingOf({ board, setTitle }).replace(/.+/, "# $&").trimEnd(),
     // A JSON string is also one of Python's.

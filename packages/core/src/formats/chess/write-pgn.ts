@@ -61,7 +61,7 @@ function tagsOf({ board, title, setTitle, path = [] }: Figure, fen: string): str
     ["ChapterName", title ?? subject],
     ...(setTitle ? [["StudyName", setTitle]] : []),
     // A tour's knight moves over an empty board, which does not show the squares that it misses.
-    ...(board.knight || board.kind || (path.length > 1 && coversBoard({ board, path }))
+    ...(board.knight || board.kind || (path.length > 1 && !board.mask && coversBoard({ board, path }))
       ? []
       : [["BoardId", puzzleId(board)]]),
     ["SetUp", "1"],

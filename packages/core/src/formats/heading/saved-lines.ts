@@ -15,6 +15,7 @@ export interface SavedLine {
   readonly at: number;
   readonly end: number;
   readonly rules?: WrittenRules;
+  readonly isVersioned: boolean;
   readonly isSet?: boolean;
   readonly board?: Board;
 }
@@ -23,7 +24,7 @@ export interface SavedLine {
 export function savedLinesOf(source: Source): SavedLine[] {
   return Array.from(source.text.matchAll(LINE)).flatMap(
     ({ 0: line, 1: label, 2: version, 3: id, 4: rest, index: at }): SavedLine[] => {
-      const span = { at, end: at + line.length };
+      const span = { at, end: at + line.length, isVersioned: Boolean(version) };
       if (id) return [{ ...span, board: boardFromId(id) }];
       if (version && Number(version) !== VERSION) throw source.fault("syntax", at, (say) => say.later());
       if (label?.toLowerCase() === "set") return [{ ...span, isSet: true }];

@@ -140,7 +140,7 @@ export function resolveListing(written: Listing, context: Context): Content {
   const { source } = context;
   const { knights, pawns } = written;
   const isBoard = knights !== undefined || pawns !== undefined || written.path === undefined;
-  const listing = isBoard ? written : fromZero(written, context);
+  const listing = isBoard || context.vouched ? written : fromZero(written, context);
   if (listing.size) expectAgreedSize(listing.size, listing.at, context);
   const { rows, cols } =
     listing.size ?? context.size ?? (isBoard ? CHESSBOARD : (context.puzzle ?? smallestSize(listing.path ?? [])));

@@ -86,6 +86,7 @@ function chosen(readings: readonly Unlabelled[], context: Context): Unlabelled {
   const { size, movement } = context;
   if (plain === bare) return plain;
   if (size) return readings.find(({ rows }) => sameSize(sizeOfRows(rows), size)) ?? bare;
+  if (context.isSaved) return plain;
   const { highest, squares } = tallyOf(bare.rows);
   const mayBeSteps = isLeap(movement, sizeOfRows(plain.rows), [0, 0], [0, 1]);
   const countsFromZero =
