@@ -36,6 +36,8 @@ interface BoardProps {
 
 /** Each notch of a wheel is about 100. */
 const ZOOM_A_WHEEL_UNIT = 1.003;
+/** Where the styles keep a swipe from scrolling the page. */
+const HELD_BY_A_FINGER = '.dragged, .picked [data-piece="knight"]';
 
 function pointOf({ clientX, clientY }: { readonly clientX: number; readonly clientY: number }, frame: Element): Point {
   const { left, top, width, height } = frame.getBoundingClientRect();
@@ -85,6 +87,16 @@ function SizedBoard({ view, subject, onPick, picksKnight, brush, isSolved }: Boa
     element.addEventListener("wheel", onWheel, { passive: false });
     return () => element.removeEventListener("wheel", onWheel);
   }, [size]);
+
+  // Chromium takes a quick drag for a fling, even where nothing scrolls, and then spends the next tap on stopping it.
+  useEffect(() => {
+    const element = frame.current;
+    const onTouchMove = (event: TouchEvent): void => {
+      if (event.target instanceof Element && event.target.closest(HELD_BY_A_FINGER)) event.preventDefault();
+    };
+    element?.addEventListener("touchmove", onTouchMove, { passive: false });
+    return () => element?.removeEventListener("touchmove", onTouchMove);
+  }, []);
 
   const onPointerDown = (event: PointerEvent): void => {
     event.currentTarget.setPointerCapture(event.pointerId);
