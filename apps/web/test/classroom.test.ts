@@ -206,6 +206,30 @@ test("a backup carries the players and the class, and mixes no two children", as
   await rows(app).toEqual([["Al", "1/1", "solved"]]);
 });
 
+test("a backup gives a guest's work to no named player, and a later hand-in replaces an earlier", async () => {
+  const coach = await visit(`play/${ONE_MOVE}`);
+  await coach.tap("g6");
+  await coach.says(/Solved/);
+  await coach.go(`${link("Al", "g6", ONE_MOVE)}&v=1&time=1800000200`);
+  await coach.says(/Added 1/);
+  await coach.press("Make");
+  await coach.press(/^Sets/);
+  const { bytes } = await coach.download("Back up");
+
+  const app = await visit(`${link("Al", "", ONE_MOVE)}&v=1&time=1800000100`, storing({ "knight:1:name": '"Zoe"' }));
+  await app.says(/Added 1/);
+  await app.press("Make");
+  await app.says(/Draw a puzzle/);
+  await app.drop(bytes);
+  await app.says(/Restored/);
+  await app.go(`play/${ONE_MOVE}`);
+  await app.shows("Progress: 0 of 1");
+  await switchPlayer(app, "Zoe", "Guest");
+  await app.says(/Solved/);
+  await app.press("Class");
+  await rows(app).toEqual([["Al", "1/1", "solved"]]);
+});
+
 test("Send gives the device's own sheet the hand-in, and closing that sheet is no fault", async () => {
   const script = () => {
     navigator.share = async (data) => {

@@ -36,7 +36,6 @@ test("on a small phone, a hint for a grid in a set is read without scrolling", a
 test("on a phone a grid is filled onwards and backwards, rubbed out, undone and kept", async () => {
   const app = await visit(`play/${SNAKE}`);
   await app.says(/Place 2/);
-  await app.shows("Easy");
   await app.tap("b2");
   await app.says(/2 must be a move from 1, which is on a3/);
   await app.tap("a1 a1 b1");

@@ -255,3 +255,38 @@ test("a saved longest path is checked, a grid that it replaces comes back, and a
   await app.drop(write(figure, "json"));
   await app.says(/valid open path of 10 moves/);
 });
+
+test("an unfinished tour is completed in any form, wherever in Tours it is dropped", async () => {
+  const figure = { board: "5x5", path: solve("5x5").path.slice(0, 4) };
+  for (const [format, place] of [
+    ["json", "tours"],
+    ["moves", "tours?do=hand"],
+    ["grid", "tours?do=grid"],
+  ]) {
+    const app = await visit(place);
+    await app.shows("Check a grid");
+    await app.drop(write(figure, format));
+    await app.says(/Completed/);
+  }
+});
+
+test("a lone Hidato keeps its name in Make, and its kind in Tours", async () => {
+  const figure = {
+    board: [
+      [1, 0, 3],
+      [0, 0, 0],
+      [7, 0, 9],
+    ],
+    rules: { leaper: "king" },
+    title: "Monday",
+  };
+  const app = await visit("make", DESKTOP);
+  await app.says(/Draw/);
+  await app.drop(write(figure, "json"));
+  await expect.poll(() => app.named("textbox", "Name").inputValue()).toBe("Monday");
+  await app.drop(write(figure, "grid"));
+  await app.says(/Completed/);
+  expect(await app.named("radio", "Hidato").isChecked()).toBe(true);
+  await app.choose("Knight's tour");
+  await app.says(/cannot be completed/);
+});

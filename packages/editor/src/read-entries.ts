@@ -24,6 +24,7 @@ export function entryOf({ board, title, path, grid, rules }: Figure): Entry {
   // By way of its id, which refuses what a set could not keep.
   if (kindOf(board) === "grid") return { board: boardFromId(puzzleId(board)), title };
   if (grid && !path) {
+    if (grid.some((row) => row.includes(0))) return { board: boardFromId(puzzleId({ board: grid, rules })), title };
     throw new InputError("impossible", (spoken) => complaintWords(spoken).brokenGrid());
   }
   if (!board.knight && !board.kind) return { board, title, ...(path && { path }), ...(rules && { rules }) };

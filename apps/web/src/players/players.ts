@@ -50,19 +50,20 @@ export function playerNamed(name: string): string {
   return id;
 }
 
-/** Another device's values, under the names that they have here. A player is known by name, so that no two are mixed. */
+/** Another device's values, under the names that they have here. A player is known by name, or by having none, so that no two are mixed. */
 export function forThisDevice(values: Readonly<Record<string, unknown>>): Record<string, unknown> {
-  const isFirstFree = nameOf(FIRST) === "" && everyone.names("puzzle:").length === 0;
-  const prefixes = new Map<string, string>();
-  const prefixHere = (prefix: string): string => {
+  const nameAt = (prefix: string): string => {
     const name = values[`${prefix}name`];
-    if (typeof name !== "string" || name === "") return prefix;
-    const isKnown = allPlayers().some((other) => other.name === name);
-    return prefix === "" && isFirstFree && !isKnown ? prefix : prefixOf(playerNamed(name));
+    return typeof name === "string" ? name : "";
   };
+  // A device on which nobody has played becomes the first player's.
+  const isFirstFree = nameOf(FIRST) === "" && everyone.names("puzzle:").length === 0;
+  const first = nameAt("");
+  if (isFirstFree && first && !allPlayers().some(({ name }) => name === first)) everyone.save("name", first);
+  const prefixes = new Map<string, string>();
   const entries = Object.entries(values).map(([name, value]) => {
     const prefix = /^player:\S+ /.exec(name)?.[0] ?? "";
-    if (!prefixes.has(prefix)) prefixes.set(prefix, prefixHere(prefix));
+    if (!prefixes.has(prefix)) prefixes.set(prefix, prefixOf(playerNamed(nameAt(prefix))));
     return [prefixes.get(prefix) + name.slice(prefix.length), value];
   });
   return Object.fromEntries(entries);

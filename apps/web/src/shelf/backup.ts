@@ -1,6 +1,7 @@
 // One file with all that is stored, and when the next is due.
 
 import { InputError } from "@knight/core";
+import { findHandIns } from "@knight/core/internal";
 import { download } from "../platform/hand-over.js";
 import { asCount, asFields, asList } from "../platform/shapes.js";
 import { type Area, everyone, site } from "../platform/storage.js";
@@ -73,19 +74,25 @@ function readBackup(text: string): Backup {
 
 const isSolved = (value: unknown): boolean => Reflect.get(Object(value), "status") === "solved";
 
-/** Only a solved puzzle replaces anything: its unsolved self. */
-function fillIn(area: Area, values: Values): void {
+const solves = (value: unknown, here: unknown): boolean => isSolved(value) && !isSolved(here);
+
+function isLaterHandIn(...links: readonly unknown[]): boolean {
+  const [given, here] = links.map((link) => findHandIns(String(link)).handIns.at(0)?.time ?? 0);
+  return given > here;
+}
+
+function fillIn(area: Area, values: Values, replaces: (value: unknown, here: unknown) => boolean): void {
   for (const [name, value] of Object.entries(values)) {
     const here = valueIn(area, name);
-    if (here === undefined || (isSolved(value) && !isSolved(here))) area.save(name, value);
+    if (here === undefined || replaces(value, here)) area.save(name, value);
   }
 }
 
 /** Adds what the device lacks, and gives the number of sets that were new. Throws InputError, before it adds any. */
 export function restore(text: string): number {
   const backup = readBackup(text);
-  fillIn(everyone, forThisDevice(backup.player));
-  fillIn(site, backup.site);
+  fillIn(everyone, forThisDevice(backup.player), solves);
+  fillIn(site, backup.site, isLaterHandIn);
   const fresh = backup.sets.filter((set) => !sameSet(set));
   for (const set of fresh) addSet(set, set.id);
   return fresh.length;

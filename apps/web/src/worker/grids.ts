@@ -8,6 +8,7 @@ import {
   type Figure,
   type Grid,
   type Limits,
+  parseBoard,
   parseGrid,
   parseTour,
   puzzleId,
@@ -112,8 +113,9 @@ export function judgeGrid({ text, query }: GridOrder, limits: Limits): Judgement
   const { leaper, wrap } = pieceIn({ leaper: query.leaper || null, wrap: query.wrap || null });
   const options = { leaper, wrap, onNote: (note: string) => notes.add(note) };
   const tour = attempt(() => parseTour(text, options)).value;
+  const numbers = tour?.grid ?? (tour?.board && attempt(() => parseBoard(text, { leaper, wrap })).value?.clues);
   // The blanks of a longest path are the squares that it misses.
-  const isWhole = tour && (tour.rules?.longest || query.longest || !tour.grid?.some((row) => row.includes(0)));
+  const isWhole = tour && (tour.rules?.longest || query.longest || !numbers?.some((row) => row.includes(0)));
   // A grid to complete is read afresh, with notes of its own.
   if (!isWhole) notes.clear();
   const judgement = isWhole ? checked(tour, query) : completed(parseGrid(text, options), query, limits);

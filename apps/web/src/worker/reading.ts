@@ -35,9 +35,10 @@ export async function readBoards({ input, kind }: ReadOrder): Promise<Read> {
   if ([...handIns, ...damaged].some(({ name }) => name))
     throw new InputError("invalid", (spoken) => complaintWords(spoken).isHandIn());
   const documents = parseDocuments(text, { kind });
-  const [{ id, form, path, setTitle, kind: held }] = documents;
-  // A lone grid may be one to check, unless it has come as a puzzle, by its id.
-  const isLoose = !id && (held === "tour" || (form === "grid" && !path?.[1]));
+  const [{ id, form, path, grid, title, setTitle, kind: held }] = documents;
+  // A lone grid may be one to check, unless it has come as a puzzle: by its id, or saved with a name.
+  const isSaved = form === "json" && title && grid?.some((row) => row.includes(0));
+  const isLoose = !id && !isSaved && (held === "tour" || (form === "grid" && !path?.[1]));
   if (documents.length === 1 && !setTitle && (isLoose || (held === "tour" && path))) {
     return { entries: [], notes: [], tour: text };
   }

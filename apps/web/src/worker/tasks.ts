@@ -21,7 +21,10 @@ async function answer(question: Question, limits: Limits): Promise<Findings> {
     const { answerOrder, maker } = await FIRST[question.kind]();
     return answerOrder(question, limits, maker);
   }
-  if (question.topic === "levels") return (await FIRST.capture()).answerLevels(question, limits);
+  if (question.topic === "levels" && question.kind === "capture") {
+    const { answerLevels, gradeCaptures } = await FIRST.capture();
+    return answerLevels(question, limits, () => gradeCaptures);
+  }
   if (question.topic === "grade" && question.board.clues) {
     const difficulty = (await FIRST.grid()).levelWithoutSearch(question.board, limits);
     if (difficulty) return { difficulty };

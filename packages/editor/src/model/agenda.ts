@@ -73,11 +73,10 @@ function* questionsOfPlay(model: Model, known: Findings): Generator<Question> {
     yield { topic: "rest", board, played: play.played };
   }
   if (wantsFewest || !showsLevel) return;
-  // A level tells that captures can be done, which may be the question. So a lone puzzle's waits, and a set shows all
-  // of them or none.
-  const isTelling = kindOf(board) === "capture";
-  if (isTelling && set.entries.length > 1) yield { topic: "levels", entries: set.entries };
-  if (!isTelling || set.isEndless || status === "solved" || known.allHaveLevels) yield { topic: "grade", board };
+  // A level tells that a puzzle can be done, which may be the question. So a lone puzzle's waits, and a set shows all
+  // of a kind or none.
+  if (set.entries.length > 1) yield { topic: "levels", entries: set.entries, kind: kindOf(board) };
+  if (set.isEndless || status === "solved" || known.allHaveLevels) yield { topic: "grade", board };
 }
 
 function* questionsOfTours(model: Model): Generator<Question> {

@@ -61,12 +61,13 @@ test("any missing number can be taken, written, rubbed out and undone", () => {
 test("the last stage of a hint hands over its number, and each hint is charged once", () => {
   const [{ id, grid }] = generate({ kind: "grid", size: "6x6", difficulty: "expert", seed: 1 });
   let model = open({ showsLevel: true }, id);
-  expect(agendaOf(model).known.difficulty).toBe("expert");
+  expect(agendaOf(model).known.difficulty).toBeUndefined();
   while (statusOf(model).tone !== "good") {
     model = after(model, HINT, HINT, HINT, HINT);
     model = after(model, { type: "move", square: hintOf(model).squares[0] });
     expect(model.note).toBeNull();
   }
+  expect(agendaOf(model).known.difficulty).toBe("expert");
   expect(resultOf(model, model.board).hints).toBe(3 * grid.flat().filter((number) => number === 0).length);
 });
 

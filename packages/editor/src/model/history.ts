@@ -36,7 +36,13 @@ export function showing(model: Model, snapshot: Snapshot): Model {
 /** A change that can be undone. */
 export function change(model: Model, board: Board, cursor: Square = model.cursor): Model {
   if (sameBoard(board, model.board)) return model;
-  return sayingRules(showing(remember(model, model), { ...model, board, cursor }), model.board);
+  return sayingRules(showing(leaving(model), { ...model, board, cursor }), model.board);
+}
+
+/** Before a change that starts a tour by hand again. */
+export function leaving(model: Model): Model {
+  const remembered = remember(model, model);
+  return pathByHand(model.tour) ? noting(remembered, "The moves by hand are gone. Undo brings them back.") : remembered;
 }
 
 /** An edit that changes the rules should not go unnoticed. */

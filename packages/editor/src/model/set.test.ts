@@ -49,6 +49,8 @@ test("a puzzle that came to be played shows no answer until it is solved or aske
 test("a level is shown only if it cannot tell which of a set can be solved", () => {
   const levelIn = (boards) => agendaOf(modelOf(boards, { mode: "play", showsLevel: true })).known.difficulty;
   expect([levelIn([ONE_MOVE, FORK]), levelIn([ONE_MOVE, IMPOSSIBLE])]).toEqual(["easy", undefined]);
+  const [grid, hopeless] = ["pz3_55nn51086m2jk321mab24w2j", "pz3_dttt7e5016"];
+  expect([levelIn([grid, IMPOSSIBLE]), levelIn([grid, hopeless])]).toEqual(["medium", undefined]);
 });
 
 test("naming a board is one step to undo, however many letters it takes", () => {

@@ -52,7 +52,9 @@ export function goTo(model: Model, at: number): Model {
   if (at === set.at) return model;
   if (last === 0) return noting(model, say.note.onlyOne());
   if (at < 0 || at > last) return noting(model, `This is the ${at < 0 ? "first" : "last"} of them.`);
-  return turnTo(model, { ...set, entries: entriesToSave(model), at, isSecret: set.isSecret || mode === "play" });
+  const entries = entriesToSave(model);
+  const turned = turnTo(model, { ...set, entries, at, isSecret: set.isSecret || mode === "play" });
+  return entries.length > last + 1 ? noting(turned, `The tour by hand is now board ${entries.length}.`) : turned;
 }
 
 /** The next of the set. A run of new puzzles never ends. */

@@ -1,7 +1,7 @@
 import { hasSquare, type Rules, type Square } from "@knight/core";
 import { hasPieces } from "./drawing.js";
 import { boardToTour } from "./game.js";
-import { remember, withoutSquares } from "./history.js";
+import { leaving, withoutSquares } from "./history.js";
 import { type Model, NEW_ATTEMPT, noting, pathByHand, startedAgain, type Touring } from "./model.js";
 import { hidesAnswer } from "./secrecy.js";
 
@@ -27,7 +27,7 @@ export function tourKindOf({ closed = false, indian, symmetry }: Rules): number 
 /** A change that takes away moves made by hand can be undone. */
 function touring(model: Model, changes: Partial<Touring>): Model {
   const { tour } = model;
-  return { ...(pathByHand(tour) ? remember(model, model) : model), tour: { ...startedAgain(tour), ...changes } };
+  return { ...(pathByHand(tour) ? leaving(model) : model), tour: { ...startedAgain(tour), ...changes } };
 }
 
 export const setRules = (model: Model, rules: Rules): Model => touring(model, { rules });

@@ -1,5 +1,5 @@
 import type { Board, Difficulty, Limits } from "@knight/core";
-import { gradeCaptures, kindOf, type Solver } from "@knight/core/internal";
+import { kindOf, type Solver } from "@knight/core/internal";
 import type { Entry, Findings, LevelsQuestion } from "./questions.js";
 import { briefly } from "./solution.js";
 
@@ -9,8 +9,12 @@ export function levelOf(board: Board, limits: Limits, grader: Solver["grade"]): 
   return graded?.status === "graded" ? graded.difficulty : null;
 }
 
-export function answerLevels({ entries }: LevelsQuestion, limits: Limits): Findings {
+export function answerLevels(
+  { entries, kind }: LevelsQuestion,
+  limits: Limits,
+  graderOf: (board: Board) => Solver["grade"],
+): Findings {
   const hasLevel = ({ board }: Entry): boolean =>
-    board.knight !== null && levelOf(board, limits, gradeCaptures) !== null;
-  return { allHaveLevels: entries.filter(({ board }) => kindOf(board) === "capture").every(hasLevel) };
+    (board.knight !== null || kind === "grid") && levelOf(board, limits, graderOf(board)) !== null;
+  return { allHaveLevels: entries.filter(({ board }) => kindOf(board) === kind).every(hasLevel) };
 }

@@ -1,5 +1,5 @@
 import { GaveUpError, InputError, type Limits } from "@knight/core";
-import { anyMaker, messageIn, outlook } from "@knight/core/internal";
+import { anyMaker, messageIn, outlook, solverOf } from "@knight/core/internal";
 import * as say from "../say.js";
 import { answerBoard } from "./answer-board.js";
 import { answerHint, answerRest } from "./answer-hint.js";
@@ -29,7 +29,7 @@ function findOut(question: Question, limits: Limits): Findings {
     case "rest":
       return answerRest(question, limits);
     case "levels":
-      return answerLevels(question, limits);
+      return answerLevels(question, limits, (board) => solverOf(board).grade);
     case "puzzle":
       return answerOrder(question, limits, anyMaker);
     case "tour":

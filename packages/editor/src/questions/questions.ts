@@ -31,9 +31,10 @@ export interface HintQuestion {
   readonly played: readonly Turn[];
 }
 
-/** Whether every puzzle of a set has a level. */
+/** Whether every puzzle of one kind in a set has a level. */
 export interface LevelsQuestion {
   readonly topic: "levels";
+  readonly kind: KindName;
   readonly entries: readonly Entry[];
 }
 

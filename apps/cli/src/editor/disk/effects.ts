@@ -4,7 +4,7 @@ import { mkdtempSync, readdirSync, type Stats, statSync } from "node:fs";
 import { homedir, tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { InputError, write } from "@knight/core";
-import { decode, dropsSomething, kindOf } from "@knight/core/internal";
+import { decode, dropsSomething } from "@knight/core/internal";
 import { type Entry, entriesToSave, unlessRefused } from "@knight/editor";
 import { readEntries } from "@knight/editor/answer";
 import { READING_FLAGS } from "../../flags/source.js";
@@ -102,8 +102,6 @@ function save(path: string, state: State, agreed = false): Outcome {
 }
 
 function whyNotIn(format: string, entries: readonly Entry[]): string {
-  if (entries.some(({ board }) => kindOf(board) === "grid"))
-    return "A grid of clues cannot be saved here. Press Esc, and export it with x.";
   return `The ${format} form cannot hold all of ${entries.length > 1 ? "these boards" : "this board"}. Try a .json file.`;
 }
 
@@ -149,7 +147,7 @@ function namesIn(folder: string): string[] {
 export function rescue({ model, file }: State): string {
   const entries = entriesToSave(model).map((entry) => ({ ...entry, setTitle: file?.setTitle }));
   const isSet = entries.length > 1;
-  const text = entries.map((entry) => write(entry, isSet ? "json" : "diagram")).join("");
+  const text = entries.map((entry) => write(entry, isSet ? "json" : entry.board.clues ? "grid" : "diagram")).join("");
   try {
     const path = join(mkdtempSync(join(tmpdir(), "knight-")), isSet ? "unsaved.jsonl" : "unsaved.txt");
     saveFile(path, text);

@@ -2,7 +2,7 @@
 
 import { extname } from "node:path";
 import { InputError } from "@knight/core";
-import { type Document, writeSet } from "@knight/core/internal";
+import { type Document, withHeldRules, writeSet } from "@knight/core/internal";
 import { type Entry, unlessRefused } from "@knight/editor";
 import { readEntries } from "@knight/editor/answer";
 import { formatOfFile, isPicture } from "../../io/export.js";
@@ -37,9 +37,10 @@ export function formOf(path: string, text: string, { format, setTitle }: Documen
 
 function written(entries: readonly Entry[], { format, separator, newline, setTitle }: FileForm): string {
   const areTours = format === "diagram" && entries.every(({ path }) => path);
+  const hasClues = format === "diagram" && entries.some(({ board }) => board.clues);
   const text = writeSet(
-    entries.map((entry) => ({ ...entry, setTitle })),
-    areTours ? "grid" : format,
+    entries.map((entry) => ({ ...entry, rules: withHeldRules(entry.board, entry.rules ?? {}), setTitle })),
+    areTours ? "grid" : hasClues ? "text" : format,
   );
   const parted = format === "csv" ? text.replace(QUOTED_OR_SEPARATOR, (it) => (it === "," ? separator : it)) : text;
   return parted.replaceAll("\n", newline);

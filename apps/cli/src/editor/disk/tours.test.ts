@@ -29,8 +29,10 @@ test.each(["txt", "csv", "json", "pgn", "py"])(
   },
 );
 
-test("clues are refused, and not shown as a blank board", () => {
-  expect(() => readEntries("1 . .\n. . 5\n. . .")).toThrow(/skip or repeat/);
+test("clues open as a grid, and a misprinted tour is refused", () => {
+  const [{ board }] = readEntries("Rules: leaper king\n1 . .\n. . 5\n. . .").entries;
+  expect([board.clues[1], board.rules]).toEqual([[0, 0, 5], { leaper: "king" }]);
+  expect(() => readEntries("1 4 7 10\n8 11 2 5\n3 6 9 11")).toThrow(/skip or repeat/);
 });
 
 function opened(text, name = "file.txt") {
@@ -82,7 +84,18 @@ test("a faulty tour is told by its faulty move", async () => {
   expect(statusOf(model).text).toBe("b3 is not a knight's move from a3.");
 });
 
-test("a grid of clues, which cannot be saved, is sent to the export", () => {
-  const state = type(editorOn("pz3_55ta2r88b5gmghc6gg6", { mode: "play" }), `s${join(scratch(), "grid.json")}\r`);
-  expect(state.dialog.error).toMatch(/export it with x/);
+test.each(["txt", "csv", "jsonl"])("a set with a grid of clues is edited, and saved as .%s", (extension) => {
+  const { path, state } = opened("Set (v1): Mixed\nTitle: A\nk--\n--p\nTitle: B\nRules: leaper king\n1 . .\n. . 5\n");
+  const saved = type(state, `l S${path}.${extension}\r`);
+  expect([saved.dialog, isUnsaved(saved)]).toEqual([null, false]);
+  expect(readEntries(readFileSync(`${path}.${extension}`)).entries).toEqual(entriesToSave(saved.model));
+});
+
+test.each(["c2", "e "])("moves that the keys %j take away are said to be one undo away", (keys) => {
+  expect(type(editorOn(), `t${THREE_SQUARES}${keys}`).model.note.text).toMatch(/moves by hand.*Undo/);
+});
+
+test("a tour that becomes a board of the set says which", () => {
+  const { state } = opened("k----\n--p--\n-----\n\nk--\n--p\n");
+  expect(type(state, `t${THREE_SQUARES}]`).model.note.text).toMatch(/now board 3/);
 });

@@ -1,12 +1,10 @@
 import { createBoard } from "@knight/core";
-import { ALL_RULES } from "@knight/core/internal";
-import { type ReactElement, useMemo, useState } from "react";
+import { ALL_RULES, pieceOf } from "@knight/core/internal";
+import { type ReactElement, useMemo } from "react";
 import { Board } from "../../board/board.js";
-import { ask } from "../../engine/ask.js";
 import { useStable } from "../../engine/use-stable.js";
 import { useTask } from "../../engine/use-task.js";
 import { without } from "../../links/rules.js";
-import { messageOf } from "../../platform/failure.js";
 import { amend, hashOf } from "../../platform/place.js";
 import { asText } from "../../platform/shapes.js";
 import { useStored } from "../../players/use-stored.js";
@@ -15,8 +13,8 @@ import { Segments, TextArea } from "../../ui/fields.js";
 import { inOwnWords } from "../../ui/option-words.js";
 import { Stage, Status } from "../../ui/stage.js";
 import type { Judgement } from "../../worker/grids.js";
-import { FileButton, useIncoming } from "../common/incoming.js";
-import { PASTED_GRID, pasteGrid } from "../common/pasted-grid.js";
+import { FileButton } from "../common/incoming.js";
+import { PASTED_GRID } from "../common/pasted-grid.js";
 import type { Input } from "../common/read-inputs.js";
 import { Counter } from "./counter.js";
 import { DownloadTour } from "./download-tour.js";
@@ -35,35 +33,27 @@ const NOTHING_YET: Judgement = {
   rules: {},
 };
 
-export function GridChecker({ stage, query }: Pick<ProblemProps, "stage" | "query">): ReactElement {
-  const [text, setText] = useStored(PASTED_GRID, asText, "");
-  const [unread, setUnread] = useState<string>();
-  const write = (next: string): void => {
-    setUnread(undefined);
-    setText(next);
-  };
-  const take = ([input]: readonly Input[]): Promise<void> =>
-    ask("readText", input).output.then(
-      (read) => {
-        setUnread(undefined);
-        pasteGrid(read);
-      },
-      (error) => setUnread(messageOf(error)),
-    );
-  useIncoming(take);
+interface CheckerProps extends Pick<ProblemProps, "stage" | "query"> {
+  readonly take: (inputs: readonly Input[]) => void;
+}
+
+export function GridChecker({ stage, query, take }: CheckerProps): ReactElement {
+  const [text, write] = useStored(PASTED_GRID, asText, "");
   const leaper = query.leaper ?? "";
   // An example keeps no rule but its piece's.
   const showExample = (): void => {
     const kind = EXAMPLES[leaper] ? leaper : "";
     amend({ ...without(ALL_RULES), leaper: kind });
-    write(EXAMPLES[kind] ?? "");
+    write(EXAMPLES[kind || "knight"] ?? "");
   };
 
   const order = useStable(text.trim() ? { text, query } : null);
-  const { output, failure = unread } = useTask("judgeGrid", order);
+  const { output, failure } = useTask("judgeGrid", order);
   const judgement = output ?? NOTHING_YET;
   const view = useMemo(() => figureView(judgement), [judgement]);
   const { details, figure, rules, toCount, id } = judgement;
+  // The text may name a piece of its own, which only a piece in the link replaces.
+  const piece = leaper || pieceOf(rules.leaper ?? "knight").name;
   return (
     <Stage {...stage} lead="A whole tour is checked; blanks are filled in." board={<Board view={view} />}>
       {failure ? (
@@ -75,7 +65,7 @@ export function GridChecker({ stage, query }: Pick<ProblemProps, "stage" | "quer
         />
       )}
       <RulesInForce query={query} />
-      <Segments label="Kind of grid" value={leaper} choices={GRID_KINDS} onChange={(leaper) => amend({ leaper })} />
+      <Segments label="Kind of grid" value={piece} choices={GRID_KINDS} onChange={(leaper) => amend({ leaper })} />
       <TextArea label="The grid, or the moves" value={text} onChange={write} />
       <div className="row">
         <FileButton onChoose={take} />

@@ -2,13 +2,13 @@ import type { Choices } from "../../ui/fields.js";
 
 /** The puzzles that a piece's tour is known as, by the value of `leaper`. */
 export const GRID_KINDS: Choices<string> = [
-  ["", "Knight's tour"],
+  ["knight", "Knight's tour"],
   ["king", "Hidato"],
   ["wazir", "Numbrix"],
 ];
 
 export const EXAMPLES: Readonly<Record<string, string | undefined>> = {
-  "": ` .  .  . 13  .  .
+  knight: ` .  .  . 13  .  .
  7  . 19 28  .  .
  .  .  .  .  .  .
  .  .  .  .  .  4

@@ -2,16 +2,22 @@ import { createBoard, parseSize, type Board as Shape } from "@knight/core";
 import { BEST_RULES, refuseRules } from "@knight/core/internal";
 import { expectEditable } from "@knight/editor";
 import { type ReactElement, useLayoutEffect, useMemo } from "react";
+import { ask } from "../../engine/ask.js";
 import { useStable } from "../../engine/use-stable.js";
 import { boardsOf } from "../../links/boards.js";
 import { linkedRules } from "../../links/rules.js";
 import { attempt, oneOf } from "../../links/values.js";
+import { messageOf } from "../../platform/failure.js";
+import { notify } from "../../platform/notices.js";
 import { go, hashOf, type Place } from "../../platform/place.js";
 import { asTexts } from "../../platform/shapes.js";
 import { tab } from "../../platform/storage.js";
 import { type Choices, Segments } from "../../ui/fields.js";
 import { Stage, Status } from "../../ui/stage.js";
 import { useKeptFocus } from "../../ui/use-kept-focus.js";
+import { useIncoming } from "../common/incoming.js";
+import { pasteGrid } from "../common/pasted-grid.js";
+import type { Input } from "../common/read-inputs.js";
 import { ByHand } from "./by-hand.js";
 import { Finder } from "./finder.js";
 import { GridChecker } from "./grid-checker.js";
@@ -50,9 +56,18 @@ export function ToursScreen({ ids, query }: Place): ReactElement {
   useLayoutEffect(() => tab.save(`rules:${activity ?? ""}`, query), [activity, query]);
   const turnTo = (to: string): void =>
     go(hashOf({ screen: "tours", ids, query: { ...tab.load(`rules:${to}`, asTexts), do: to, size: query.size } }));
+  const take = ([input]: readonly Input[]): Promise<void> =>
+    ask("readText", input).output.then(
+      (text) => {
+        pasteGrid(text);
+        if (activity !== "grid") turnTo("grid");
+      },
+      (error) => notify({ text: messageOf(error) }),
+    );
+  useIncoming(take);
   const head = <Segments label="What to do" value={activity ?? ""} choices={ACTIVITIES} onChange={turnTo} />;
   const stage = { title: "Knight's tours", head };
-  if (activity === "grid") return <GridChecker stage={stage} query={query} />;
+  if (activity === "grid") return <GridChecker stage={stage} query={query} take={take} />;
 
   const fields = <RuleFields query={query} isShape={id !== undefined} />;
   if (!board.value || !rules.value) {
