@@ -58,7 +58,9 @@ export class RedisJobs implements Jobs {
     this.store = new Store(connection.redis, this.queue);
   }
 
-  status(): Promise<JobsStatus> {
+  async status(): Promise<JobsStatus> {
+    // An inspection that lost its connection waits out its timeout, and the last status is from before that.
+    if (!this.connection.isReady) return "unavailable";
     return Promise.race([this.inspect(), sleep(STATUS_MS, undefined, { ref: false }).then(() => this.lastStatus)]);
   }
 
