@@ -4,10 +4,11 @@ import { z } from "zod";
 import { countLimit } from "../operations/census.js";
 import { board, listOf, notation, readBoard, readFields, seed } from "../operations/fields.js";
 import { OPERATIONS } from "../operations/index.js";
-import { limitFields } from "../operations/operation.js";
+import { limitFields, withoutNulls } from "../operations/operation.js";
 import { ruleFields } from "../operations/rules.js";
 import { problemOf } from "../problem.js";
 import { Context } from "../work/context.js";
+import { isFields } from "../work/payload.js";
 import { validate } from "../work/validate.js";
 import { type JobKind, ranges } from "./kind.js";
 
@@ -19,10 +20,11 @@ export const BATCH_OPERATIONS = ["solve", "count", "grade", "route"] as const;
 export const batchId = z.union([z.string(), z.number()]).optional();
 
 const rules = ruleFields(ALL_RULES);
-const entry = z.strictObject({ id: batchId, board, ...rules });
+const entry = z.strictObject({ id: batchId, board, ...rules, rules: z.strictObject(rules).optional() });
 const bare = z.string().transform((text): z.output<typeof entry> => ({ board: text }));
 
 const item = z.union([entry, bare], "expected text or {id, board}");
+const tidied = (sent: unknown): unknown => (isFields(sent) ? withoutNulls(sent, entry.shape) : sent);
 
 const batch = z.strictObject({
   operation: z.enum(BATCH_OPERATIONS).default("solve").describe("What to do with each board."),
@@ -40,9 +42,10 @@ const batch = z.strictObject({
 export const batchJob: JobKind = {
   input: batch,
 
-  split(fields, occasion) {
+  split(sent, occasion) {
+    const fields = withoutNulls(sent, batch.shape);
     // The boards are checked one by one at first, so that a vast list of bad ones is refused early.
-    const given: unknown[] = Array.isArray(fields.boards) ? fields.boards : [];
+    const given: unknown[] = Array.isArray(fields.boards) ? fields.boards.map(tidied) : [];
     const { boards: _, ...shared } = validate(batch, given.length > 0 ? { ...fields, boards: [] } : fields);
     const { operation, ...options } = shared;
     if (given.length === 0) throw new InputError("empty", "`boards` has no board.", { field: "boards" });
@@ -56,7 +59,7 @@ export const batchJob: JobKind = {
       if (own === undefined) break;
       context.expectWanted();
       try {
-        const { rows, cols } = readBoard({ ...options, ...own }, context);
+        const { rows, cols } = readBoard({ ...options, ...own.rules, ...own }, context);
         squares += rows * cols;
       } catch (error) {
         // A bad board gets its error when its turn comes.
@@ -68,7 +71,7 @@ export const batchJob: JobKind = {
       }
       context.admitAnswer(squares, "boards");
     }
-    const { boards } = validate(batch, fields);
+    const { boards } = validate(batch, { ...fields, boards: given });
     const rounded = boards.findIndex(({ id }) => typeof id === "number" && Math.abs(id) > Number.MAX_SAFE_INTEGER);
     if (rounded >= 0) {
       const field = `boards[${rounded}].id`;
@@ -83,11 +86,15 @@ export const batchJob: JobKind = {
   part(fields, occasion) {
     const { operation, boards, timeoutMs = BOARD_TIMEOUT_MS, ...options } = validate(batch, fields);
     const deadline = occasion.since + occasion.caps.maxTimeoutMs;
-    return boards.map(({ id, board, ...own }) => {
+    return boards.map(({ id, board, rules: together = {}, ...own }) => {
       const since = Date.now();
       const limits = { timeoutMs: Math.max(0, Math.min(timeoutMs, deadline - since)), memoryMb: options.memoryMb };
       try {
-        const { run } = OPERATIONS[operation].read({ ...options, ...withOwnRules(options, own), board });
+        const { run } = OPERATIONS[operation].read({
+          ...options,
+          ...withOwnRules(options, withOwnRules(together, own)),
+          board,
+        });
         return { id, ...run(new Context({ ...occasion, since }, limits)).answer };
       } catch (error) {
         return { id, status: "error", error: problemOf(error) };

@@ -46,6 +46,20 @@ function testJobs(current) {
     expect(result).toMatchObject([{ path: SOLUTION }, { status: "unsolvable" }]);
   });
 
+  test("a batch's board may have its rules together, and a null is left out", async () => {
+    const boards = [
+      { board: "5x5", rules: { closed: true } },
+      { board: "5x5", closed: null },
+    ];
+    const { result } = await current().job(await current().submit("batch", { boards, start: null }));
+    expect(result).toMatchObject([{ status: "unsolvable" }, { status: "solved" }]);
+  });
+
+  test("a pack without its key has no solutions", async () => {
+    const { result } = await current().job(await current().submit("generate", { pawns: 4, key: false, size: null }));
+    expect(Object.keys(result[0])).toEqual(["id", "board", "difficulty"]);
+  });
+
   test("a pack made in parts is the one that a single process makes", async () => {
     const input = { pawns: 4, count: 150, seed: "club", size: { rows: 6, cols: 6 } };
     expect((await current().job(await current().submit("generate", input))).result).toEqual(generate(input));

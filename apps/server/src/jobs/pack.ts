@@ -1,12 +1,16 @@
 import { anyMaker, draftPuzzles, PuzzleMerger } from "@knight/core/internal";
 import { z } from "zod";
-import { limitFields } from "../operations/operation.js";
-import { packFields, puzzle, readPack } from "../operations/packs.js";
+import { limitFields, withoutNulls } from "../operations/operation.js";
+import { packFields, puzzle, readPack, underKey } from "../operations/packs.js";
 import { Context, type Occasion } from "../work/context.js";
 import { validate } from "../work/validate.js";
 import { type JobKind, ranges } from "./kind.js";
 
-const request = z.strictObject({ ...packFields, ...limitFields });
+const request = z.strictObject({
+  ...packFields,
+  key: z.boolean().optional().describe("Whether the solutions are given. Default: true."),
+  ...limitFields,
+});
 /** A job queued without `varied` was promised the puzzles that its seed gave before runs compared move graphs. */
 const part = z.object({ request, from: z.int(), to: z.int(), varied: z.boolean().optional() });
 const drafts = z.array(z.object({ puzzle, key: z.string(), graph: z.number().optional() }).nullable());
@@ -21,7 +25,7 @@ export const packJob: JobKind = {
   input: request,
 
   split(fields, occasion) {
-    const input = validate(request, fields);
+    const input = validate(request, withoutNulls(fields, request.shape));
     const options = optionsOf(input, occasion);
     // Refuses a pack that is soon seen to be impossible.
     new PuzzleMerger({ ...options, timeoutMs: undefined }, anyMaker);
@@ -39,7 +43,11 @@ export const packJob: JobKind = {
   },
 
   merge(fields, results, occasion) {
-    const merger = new PuzzleMerger(optionsOf(validate(request, fields), occasion), anyMaker);
-    return results.flatMap((result) => drafts.parse(result)).map((draft) => merger.add(draft));
+    const input = validate(request, fields);
+    const merger = new PuzzleMerger(optionsOf(input, occasion), anyMaker);
+    return underKey(
+      input,
+      results.flatMap((result) => drafts.parse(result)).map((draft) => merger.add(draft)),
+    );
   },
 };

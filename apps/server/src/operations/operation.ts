@@ -88,7 +88,7 @@ function tidied(fields: Fields, { shape }: z.ZodObject): Fields {
   return isFields(given.board) ? { ...given, board: withoutNulls(given.board, boardObject.shape) } : given;
 }
 
-function withoutNulls(fields: Fields, known: object): Fields {
+export function withoutNulls(fields: Fields, known: object): Fields {
   return Object.fromEntries(
     Object.entries(fields).filter(([name, value]) => value !== null || !Object.hasOwn(known, name)),
   );

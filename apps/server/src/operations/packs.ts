@@ -120,13 +120,20 @@ export const puzzle = z
   })
   .meta({ id: "Puzzle" });
 
+export const underKey = (
+  { key }: Pick<SheetInput, "key">,
+  puzzles: Puzzle[],
+): (Omit<Puzzle, "solution"> & Partial<Puzzle>)[] =>
+  key === false ? puzzles.map((made) => ({ ...made, solution: undefined })) : puzzles;
+
 function asText({ id, grid, difficulty, moves }: Puzzle): string {
   const rating = moves === undefined ? (difficulty ?? "") : counted(moves, "move");
   return `${[id, rating].join(" ").trim()}\n${write(id, grid ? "grid" : "diagram")}`;
 }
 
 /** Refuses the fields that another format would have to ignore. */
-function expectNoSheet(input: SheetInput, { format }: Context): void {
+function expectNoSheet(input: SheetInput, { format, notes }: Context): void {
+  if (input.title && format !== "python") notes.push("`title` is ignored: only pdf and python hold one.");
   const stray = (["instructions", "example", "link"] as const).find((name) => input[name] !== undefined);
   const needsSheet = input.key === "only" || (input.key === false && format === "python");
   const field = stray ?? (needsSheet ? "key" : undefined);
@@ -144,12 +151,12 @@ export const generateOperation = defineOperation({
     if (context.format === "pdf") checkWorksheet(input.count ?? 1, sheetOptions(input));
     else expectNoSheet(input, context);
     const puzzles = generate({ ...readPack(input, context), ...context.limits });
-    const answer = input.key === false ? puzzles.map((made) => ({ ...made, solution: undefined })) : puzzles;
+    const answer = underKey(input, puzzles);
     return {
       answer,
       show(format) {
         if (format === "pdf") return printSheet(puzzles, input, context);
-        if (format === "python") return writeUnittest(puzzles);
+        if (format === "python") return writeUnittest(puzzles, { title: input.title });
         if (format === "jsonl") return answer.map((made) => `${JSON.stringify(made)}\n`).join("");
         return puzzles.map(asText).join("\n");
       },

@@ -90,3 +90,12 @@ test("`lang` changes the words of an answer, and nothing else", async () => {
   expect((await answer("solve", { board: "2x5", lang: "de" })).reason.message).toMatch(/^Keine Zugfolge/);
   expect((await service.post("/v1/hint", { board: "k--/--p", lang: "xx" })).body.detail).toMatch(/lang/);
 });
+
+test("a route is checked on a board that is the whole body", async () => {
+  expect((await service.post('/v1/route-check?path=["b3"]', "8/8/8/8/8/1p6/8/N7")).body).toMatchObject({ valid: true });
+});
+
+test("a pack's title is said to be left out of JSON", async () => {
+  const { headers } = await service.post("/v1/generate", { pawns: 3, seed: 3, title: "Forks" });
+  expect(headers.get("knight-note")).toMatch(/title/);
+});

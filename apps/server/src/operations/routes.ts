@@ -69,6 +69,7 @@ export const routeHintOperation = defineOperation({
 export const routeCheckOperation = defineOperation({
   summary: "Check a route, and say how far it is from the shortest",
   formats: ["json", "text"],
+  textField: "board",
   inline: true,
   input: z.strictObject({ ...routeFields, ...playedFields, notation, lang }),
   output: z.union([

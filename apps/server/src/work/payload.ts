@@ -83,8 +83,8 @@ function readJson(text: string, textField?: string): Fields {
     value = JSON.parse(text);
   } catch (error) {
     if (!(error instanceof SyntaxError)) throw error;
-    const message = `The body is not JSON: ${error.message}. To send a board alone, use \`Content-Type: text/plain\`.`;
-    throw new InputError("syntax", message);
+    const advice = textField === undefined ? "" : " To send a board alone, use `Content-Type: text/plain`.";
+    throw new InputError("syntax", `The body is not JSON: ${error.message}.${advice}`);
   }
   if (isFields(value)) return value;
   if (textField !== undefined) return { [textField]: value };

@@ -17,7 +17,6 @@ const RULED_TABLE = /(?<=[-+=]{3} *\n)(?:(?: {0,80}\|.*\n){2,9} {0,80}[-+=|][-+=
 /** In order. Each keeps the length of what it replaces. */
 const REWRITES: readonly (readonly [RegExp, (match: string) => string])[] = [
   [/^[ \t]{0,80}\/\*[\s\S]*?(?:\*\/|(?![\s\S]))/gm, blockComment],
-  [/(?:^ {0,80}#.*\n?){2,200}/gm, lineComments],
   [/\{\{chess diagram[^}]{0,2000}/gi, (wiki) => wiki.replace(/^ *\||\|=/gm, blanks).replaceAll("|", ",")],
   [/^\{\|[\s\S]*?(?:\n\|\}|(?![\s\S]))/gm, wikiTable],
   [/\[\/?t(?:[dhr]|able)\]/gi, (forumTag) => `<${forumTag.slice(1, -1)}>`],
@@ -41,11 +40,6 @@ export function withoutMarkup(written: string, isHashAMark: boolean): string {
   const text = isCommentedOut ? written.replaceAll("#", " ") : written;
   if (![..."<>*-=\\&{[(#%ZR", ",0"].some((sign) => text.includes(sign))) return text;
   return REWRITES.reduce((plain, [pattern, rewrite]) => plain.replace(pattern, rewrite), text);
-}
-
-/** A `#` alone on its line is an empty comment among other comments. Elsewhere it is a row, such as a diamond's tip. */
-function lineComments(lines: string): string {
-  return /^ *#+ *[^#\s]/m.test(lines) ? lines.replace(/^ *# *$/gm, blanks) : lines;
 }
 
 /** A star is the comment's margin only if every line has one: a shape may be drawn with stars. */
