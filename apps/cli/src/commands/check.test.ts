@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { FOUR_PAWNS } from "../../test/boards.js";
 import { jsonLines, knight } from "../../test/knight.js";
+import { scratch } from "../../test/scratch.js";
 
 const TOUR = "1 4 7 10\n8 11 2 5\n3 6 9 12\n";
 
@@ -102,6 +103,12 @@ test.for([
   ["7r/8/8/8/3p4/1B6/8/N7 --route c2 d4", /^A valid route/],
 ])("moves may follow any board: %s", async ([args, verdict]) => {
   expect((await knight(`check ${args}`)).stdout).toMatch(verdict);
+});
+
+test("a file is a board only before moves", async () => {
+  const cwd = scratch({ "tour.txt": TOUR, a1: "" });
+  expect((await knight("check tour.txt -", { cwd, input: TOUR })).stderr).toMatch(/A board follows --board/);
+  expect((await knight("check a1 c2 d4", { cwd })).stdout).toMatch(/never visited/);
 });
 
 test("a wrong answer's steps are related to the blanks of a sheet", async () => {

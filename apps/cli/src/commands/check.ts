@@ -33,8 +33,8 @@ import { langOption, type Output, type OutputFlags, outputOf, outputOptions, REP
 import { readPlayed } from "../flags/played.js";
 import { ruleOptions } from "../flags/rules.js";
 import {
+  isBoardThenMoves,
   isLiteral,
-  namesBoard,
   readBoard,
   readSource,
   routeOption,
@@ -104,7 +104,7 @@ interface Attempts {
 function readAttempts(words: readonly string[], flags: CheckFlags): Attempts {
   const boardOf = (source: string): Board => readBoard(source, { ...flags, from: undefined });
   const [first, ...moves] = words;
-  if (flags.board === undefined && moves.length > 0 && namesBoard(first) && !moves.some(namesBoard)) {
+  if (flags.board === undefined && isBoardThenMoves(words)) {
     const given = boardOf(first);
     return { given, tours: [attemptAt(given, readPlayed(moves, given))] };
   }

@@ -13,7 +13,6 @@ describe("one input", () => {
       {
         rows: 2,
         cols: 3,
-        board: "pz1_9v90mq",
         path: [
           [1, 0],
           [0, 2],

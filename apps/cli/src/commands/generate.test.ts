@@ -82,3 +82,18 @@ test("a run that gives up keeps what it has made, but replaces no file with it",
   expect(jsonLines(readFileSync(join(cwd, "new.jsonl"), "utf8")).length).toBeGreaterThan(10);
   expect(readFileSync(join(cwd, "old.jsonl"), "utf8")).toBe("kept");
 });
+
+test.for([
+  ["--kind route --pawns 3 -o a.fen", /route puzzle/],
+  ["--pawns 3 --title Forks -o a.fen", /title/],
+  ["--kind grid --size 5x5 -o a.pgn", /clues/],
+  ["--kind grid --size 5x5 --format moves", /clues/],
+])("a format that would lose part of the puzzles is refused: %s", async ([args, loss]) => {
+  const { status, stderr } = await knight(`generate --seed 3 ${args}`, { cwd: scratch({}) });
+  expect([status, stderr]).toEqual([2, expect.stringMatching(loss)]);
+});
+
+test("a grid's solution is said to be left out where its pack is converted", async () => {
+  const { stdout: input } = await knight("generate --kind grid --size 5x5 --seed 3 --json");
+  expect((await knight("convert - --format json", { input })).stderr).toMatch(/"solution"/);
+});

@@ -224,15 +224,16 @@ function puzzleWriter(output: AnswerOutput, hasAnswers: boolean): PuzzleWriter {
       return (index > 0 ? "\n" : above) + paragraphs(ruled, drawFigure({ board }, look));
     };
   }
+  const write = writeInSeries(format, output);
   // The titles are made up here, so a position loses nothing without them.
-  const write = writeInSeries(format, { ...output, showing: { ...output.showing, onLeftOut: () => {} } });
+  const isTitled = format !== "fen" && format !== "lichess-url";
   const isGames = format === "pgn" || format === "lichess";
   const answered = hasAnswers && ["pgn", "lichess", "moves", "grid"].includes(format);
   return (puzzle, index) => {
-    // A grid is itself written as numbers.
-    const showsSolution = answered && !(puzzle.grid && format === "grid");
-    const path = (showsSolution && puzzle.solution) || undefined;
-    const figure: Figure = { board: boardFromId(puzzle.id), path, rules: puzzle.rules, title: titleOf(puzzle, index) };
+    // A grid's solution would take the place of its clues.
+    const path = (answered && !puzzle.grid && puzzle.solution) || undefined;
+    const name = isTitled ? titleOf(puzzle, index) : undefined;
+    const figure: Figure = { board: boardFromId(puzzle.id), path, rules: puzzle.rules, title: name };
     return write(index === 0 || isGames ? { ...figure, setTitle } : figure, index);
   };
 }

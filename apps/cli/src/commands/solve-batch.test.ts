@@ -97,3 +97,11 @@ test.each([
     { id: 3, status: "error", error: { line } },
   ]);
 });
+
+test.for([{ kind: "route" }, { blocked: [[1, 1]] }])(
+  "a line that %j makes a route is not solved as captures",
+  async (fields) => {
+    const { stdout } = await knight("solve --batch", { input: JSON.stringify({ board: "k--\n--p\n---", ...fields }) });
+    expect(JSON.parse(stdout)).toMatchObject({ status: "error", error: { message: expect.stringMatching(/route/) } });
+  },
+);

@@ -58,9 +58,15 @@ export function isLiteral(source: string): boolean {
   );
 }
 
-/** Whether a word is a file, an id or a position, and so is not the first of some moves. */
-export const namesBoard = (word: string): boolean =>
-  existsSync(word) || isPuzzleId(word) || FEN.test(word) || ROWS.test(word);
+const namesInput = (word: string): boolean =>
+  word === "-" || existsSync(word) || isPuzzleId(word) || FEN.test(word) || ROWS.test(word);
+
+/** Whether the first word is a file, an id or a position, and the others are not. A square is one, whatever file has its name. */
+export function isBoardThenMoves([first, ...rest]: readonly string[]): boolean {
+  const isSquare = (word: string): boolean => /^[a-z]{1,2}\d+$/i.test(word);
+  const isInput = (word: string): boolean => !isSquare(word) && namesInput(word);
+  return rest.length > 0 && isInput(first) && !rest.some(isInput);
+}
 
 /** Reads what an argument names, with one of core's readers. */
 export function readSource<T>(

@@ -54,7 +54,7 @@ function answerLine({ number, text }: Line, read: ReadOptions, shared: SolveOpti
     id = idText(fields.id ?? null, text ?? "");
     own = ownRules(fields);
     const options = own ? { ...shared, ...withOwnRules(shared, own) } : shared;
-    const board = boardOf(fields.board, own ? { ...read, ...pieceIn(options) } : read);
+    const board = boardOf(fields, own ? { ...read, ...pieceIn(options) } : read);
     if (squareCount(board) > MAX_SHAPED_SQUARES) throw new InputError("too-large", TOO_LARGE);
     const verdict = solve(board, options);
     // The best so far is no answer either, if the line will be tried again.
@@ -76,6 +76,9 @@ interface Fields {
   readonly id?: unknown;
   readonly board?: unknown;
   readonly rules?: unknown;
+  readonly kind?: unknown;
+  readonly blocked?: unknown;
+  readonly guards?: unknown;
 }
 
 /** A line may hold rules among its fields, or together as `rules`. Undefined if it has none. */
@@ -109,7 +112,10 @@ function idText(id: unknown, line: string): string {
   return numbers?.find((digits) => Number(digits) === id) ?? jsonLine(id).trimEnd();
 }
 
-function boardOf(board: unknown, options: ReadOptions): Board {
+function boardOf({ board, kind, blocked, guards }: Fields, options: ReadOptions): Board {
+  // Beside the board, these make it a route puzzle, as they do in a file.
+  if (kind === "route" || [blocked, guards].some(Array.isArray))
+    return parseBoard(JSON.stringify({ board, kind, blocked, guards }), options);
   if (typeof board === "string") return parseBoard(board, options);
   if (typeof board === "object" && board !== null) return parseBoard(JSON.stringify(board), { size: options.size });
   throw new InputError("invalid", `The line has no "board" that is text or {rows, cols, knight, pawns}: ${EXPECTED}`);

@@ -13,6 +13,8 @@ export interface Figure {
   readonly path?: readonly Square[];
   /** The numbers as they were written, if they leave blanks, skip or repeat: clues, a misprint, steps 33 to 64. */
   readonly grid?: Grid;
+  /** The board is only the squares of the path, since a bare list of moves gave no other. It is not saved as known. */
+  readonly isBoardGuessed?: boolean;
   readonly rules?: Rules;
   /** Squares to point out, such as those of a reason. */
   readonly marked?: readonly Square[];

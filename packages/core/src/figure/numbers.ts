@@ -27,3 +27,6 @@ export function coversBoard({ board, path }: Figure): boolean {
   const seen = new Uint8Array(board.rows * board.cols);
   return path.every((square) => hasSquare(board, square) && seen[cellOf(square, board)]++ === 0);
 }
+
+/** Whether its board is known to have holes, which a tour's path does not tell from squares that it misses. */
+export const hasHoles = ({ board, isBoardGuessed }: Figure): boolean => board.mask !== null && !isBoardGuessed;

@@ -47,7 +47,7 @@ export function writePacked(
   if (format === "moves") return listed(heading + sizeLine(size, cells, notation), size, cells, notation, "\n");
   if (format === "json") {
     const board = cells.length < area && area <= MAX_SHAPED_SQUARES ? shape() : whole;
-    const fields = { version: rules && VERSION, title, ...size, ...shapeField(board), rules };
+    const fields = { version: rules && VERSION, title, ...size, ...shapeField({ board }), rules };
     return listed(`${JSON.stringify(fields).slice(0, -1)},"path":[`, size, cells, "json", "]}\n");
   }
   return [write({ board: shape(), path: squaresOf(cells, size), title, rules }, format, options)];

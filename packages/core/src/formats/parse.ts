@@ -78,6 +78,8 @@ function numbersOfWalk({ board, path }: Reading): Grid | undefined {
 
 function puzzleOf(reading: Reading, context: Context): Board {
   const grid = reading.grid ?? numbersOfWalk(reading);
+  // A longest path is an answer, though it leaves blanks.
+  if (grid && reading.rules?.longest && pathOfGrid(grid)) return boardOf(reading, false, context);
   if (grid && isPartlyNumbered(grid) && !(reading.board && isLoneStart(grid))) return boardWithClues(grid);
   if (!reading.board) context.note((say) => say.pathAsBoard());
   return boardOf(reading, true, context);
@@ -164,7 +166,7 @@ export function documentJson({ kind, ...document }: Figure & Pick<Document, "kin
   const size = { rows: board.rows, cols: board.cols, ...(rules && { version: VERSION, rules }) };
   if (grid && !path) return { version: VERSION, ...size, grid };
   if (kind === "board" || !path) return { ...size, ...specOf(board) };
-  return { ...size, ...(path.length < squareCount(board) ? specOf(board) : shapeField(board)), path };
+  return { ...size, ...(path.length < squareCount(board) ? specOf(board) : shapeField({ ...document, board })), path };
 }
 
 /** Numbers that skip or repeat are no path, and stay as they were written. */
@@ -187,7 +189,9 @@ function partsOf(reading: Reading): Omit<NamedBoard, "board"> {
 function documentOf(reading: Reading, context: Context): Document {
   const { form } = reading;
   const figure = { board: boardOf(reading, false, context), ...partsOf(reading) };
-  if (!reading.board && !reading.grid && figure.board.mask) context.note((say) => say.missedAsHoles());
+  const isBoardGuessed = !reading.board && !reading.grid && figure.board.mask !== null;
+  if (isBoardGuessed) context.note((say) => say.missedAsHoles());
   const kind = (figure.path || figure.grid) && !figure.board.knight ? "tour" : "board";
-  return { ...figure, kind, form, format: TEXT_FORMATS.find((candidate) => candidate === form) ?? null };
+  const format = TEXT_FORMATS.find((candidate) => candidate === form) ?? null;
+  return { ...figure, ...(isBoardGuessed && { isBoardGuessed }), kind, form, format };
 }

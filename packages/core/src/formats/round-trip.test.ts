@@ -7,12 +7,14 @@ import {
   count,
   createBoard,
   drawSvg,
+  generate,
   hint,
   InputError,
   parseBoard,
   parseBoards,
   parseGrid,
   parseTour,
+  puzzleId,
   solve,
   TEXT_FORMATS,
   validMoves,
@@ -166,6 +168,17 @@ it("the solution beside a grid's clues is what is checked, and against them", ()
   expect(parseGrid(JSON.stringify({ kind: "grid", grid, solution: path }))).toEqual(grid);
 });
 
+it.each(["json", "moves", "python", "pgn"])("a bare list that stops short is no tour once saved as %s", (format) => {
+  for (const text of [writeSet(parseDocuments("a1 c2 d4"), format), write(parseTour("a1 c2 d4"), format)])
+    expect(check(parseTour(text)).valid).toBe(false);
+});
+
+it.each(["json", "grid", "moves"])("a longest path saved as %s is an answer, and no clues", (format) => {
+  const rules = { longest: true };
+  const text = write({ board: "4x4", path: solve("4x4", rules).path, rules }, format);
+  expect(count(parseBoard(text)).count).toBe(count("4x4", rules).count);
+});
+
 it("a lone clue below a board's id is obeyed", () => {
   const text = write({ board: parseBoard("2 . .\n. . ."), rules: { leaper: "king" } }, "csv");
   expect(count(parseBoard(text)).count).toBe(16n);
@@ -253,6 +266,11 @@ it("a board's rules are obeyed, replaced by an option of their name, or refused"
   expect([count(parseBoard(text)).count, count(parseBoards(text)[0]).count]).toEqual([2n, 2n]);
   expect(count(parseBoard(text), { leaper: "knight" }).count).toBe(0n);
   expect(() => hint(parseBoard("Rules: leaper camel\nk---\n---p"))).toThrow(/`leaper` cannot be obeyed/);
+});
+
+it("a board that is made of a puzzle keeps its rules", () => {
+  const [puzzle] = generate({ kind: "grid", size: "4x4", leaper: "king", seed: 3 });
+  expect([puzzleId(createBoard(puzzle)), solve(createBoard(puzzle)).status]).toEqual([puzzle.id, "solved"]);
 });
 
 it("a rule among the fields of JSON is obeyed", () => {

@@ -330,6 +330,8 @@ describe("shapes", () => {
     "keeps the tips of the picture %j",
     (text) => {
       expect(parseBoard(text)).toEqual(parseBoard(text.replaceAll("#", "*")));
+      expect(parseBoard(`Title: Tips\n${text}\n`)).toEqual(parseBoard(text));
+      if (text.includes("##\n")) expect(parseBoard(`# Tips\n${text}`)).toEqual(parseBoard(text));
     },
   );
 
@@ -349,10 +351,13 @@ describe("shapes", () => {
     expect(board.rows).toBe(text.split("\n").length);
   });
 
-  it.each(["#####\n#\n# Week 3\n#\n#####\n", "#\n# Week 3\n#\n"])("takes no row from the comment %j", (comment) => {
-    const grid = "1 . . #\n. . # 2\n. . . .";
-    expect(parseBoard(`${comment}\n${grid}`)).toEqual(parseBoard(grid));
-  });
+  it.each(["#####\n#\n# Week 3\n#\n#####\n", "#####\n#\n#\n# Week 3\n", "#\n# Week 3\n#\n", "#", "# Week 3\n\n#"])(
+    "takes no row from the comment %j",
+    (comment) => {
+      const grid = "1 . . #\n. . # 2\n. . . .";
+      expect(parseBoard(`${comment}\n${grid}`)).toEqual(parseBoard(grid));
+    },
+  );
 
   it("tells a shape's edge from comment marks", () => {
     expect(parseBoard("####\n#...\n#...", { marks: ".=hole" })).toMatchObject({ rows: 3, cols: 4 });

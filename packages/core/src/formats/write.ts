@@ -1,5 +1,5 @@
 import { expectOneOf, unexpected } from "../base/expect.js";
-import { type Board, expectWithinLimit, pawnsOf, specOf } from "../board/board.js";
+import { expectWithinLimit, pawnsOf, specOf } from "../board/board.js";
 import { writeDiagram } from "../board/diagram.js";
 import { countMisfits, gridOfPath, writeNumbers } from "../board/grid.js";
 import {
@@ -14,7 +14,7 @@ import {
   squareName,
 } from "../board/square.js";
 import type { Figure } from "../figure/figure.js";
-import { coversBoard, numbersOf } from "../figure/numbers.js";
+import { coversBoard, hasHoles, numbersOf } from "../figure/numbers.js";
 import { puzzleId } from "../puzzle/id.js";
 import { writeFen } from "./chess/write-fen.js";
 import { writeLichessPgn, writeLichessUrl, writePgn } from "./chess/write-pgn.js";
@@ -70,7 +70,7 @@ export function writeChecked(figure: Figure, format: TextFormat, options: WriteO
       return asCells(headingOf(figure, hidesBoard(figure, false))) + writeNumbered(figure, ",");
     case "moves": {
       const cells = path.map((square) => cellOf(square, board));
-      const namesBoard = !coversBoard(figure) || (!isBare && Boolean(board.knight || board.mask));
+      const namesBoard = !coversBoard(figure) || (!isBare && Boolean(board.knight || hasHoles(figure)));
       return `${headingOf(figure, namesBoard)}${sizeLine(board, cells, notation)}${names()}\n`;
     }
     case "json":
@@ -97,6 +97,7 @@ export function checkedFigure(figure: Figure): Figure {
     board,
     path: path?.map((square) => expectSquare("path", square, board)),
     grid,
+    ...(figure.isBoardGuessed && { isBoardGuessed: true }),
     rules: rulesToSave(board, figure.rules),
     title: plainTitle(figure.title ?? "") || undefined,
     setTitle: plainTitle(figure.setTitle ?? "") || undefined,
@@ -128,8 +129,8 @@ export function sizeLine(size: Size, cells: ArrayLike<number>, notation: Notatio
 
 const isTour = (figure: Figure): boolean => !figure.board.knight && !figure.board.kind && coversBoard(figure);
 
-/** A tour's path does not tell a shape's holes from squares that it misses. */
-export const shapeField = (board: Board): { board?: string } => (board.mask ? { board: puzzleId(board) } : {});
+export const shapeField = (figure: Figure): { board?: string } =>
+  hasHoles(figure) ? { board: puzzleId(figure.board) } : {};
 
 /** The fields of the format json. It has a version if it has any that the first release did not. */
 function figureJson(
@@ -138,7 +139,7 @@ function figureJson(
   const { board, path, rules, title, setTitle } = figure;
   const grid = path ? undefined : figure.grid;
   const version = grid || rules || setTitle ? VERSION : undefined;
-  const pieces = isTour(figure) ? shapeField(board) : grid && !board.knight ? {} : specOf(board);
+  const pieces = isTour(figure) ? shapeField(figure) : grid && !board.knight ? {} : specOf(board);
   return { version, setTitle, title, rows: board.rows, cols: board.cols, ...pieces, rules, grid, path };
 }
 
@@ -152,7 +153,7 @@ export function pythonSet(squares: readonly Square[]): string {
 
 function writePython(figure: Figure): string {
   const { board, path, title, setTitle, rules } = figure;
-  const hasPieces = !isTour(figure) || board.mask !== null;
+  const hasPieces = !isTour(figure) || hasHoles(figure);
   const lines = [
     headingOf({ board, setTitle }).replace(/.+/, "# $&").trimEnd(),
     // A JSON string is also one of Python's.

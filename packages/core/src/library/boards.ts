@@ -21,9 +21,14 @@ import { readSquare, type SquareLike } from "./names.js";
 import { asIs, asMoves, type Named, type Readers, readFields, readOptions } from "./options.js";
 import { isHolder, readSize, type SizeLike } from "./size-like.js";
 
-/** A checked `Board`. With no argument, it is the chessboard as a shape to tour. */
-export function createBoard(given: BoardLike = {}): Board {
+/** A checked `Board`, with any rules that came with it. With no argument, it is the chessboard as a shape to tour. */
+export function createBoard(given: BoardLike = {}): Ruled<Board> {
   if (typeof given === "object" && given !== null && !isHolder(given)) refuseHeldRules(given);
+  const [board, rules] = [checkedBoard(given), withRulesOf(given, {})];
+  return Object.keys(rules).length > 0 ? { ...board, rules } : board;
+}
+
+function checkedBoard(given: BoardLike): Board {
   // In `{ ...board, pawns }`, the pawns replace the mask.
   if (typeof given === "object" && given !== null && "pawns" in given) return boards.createBoard(readSpec(given));
   const board = readBoard(given);

@@ -9,7 +9,7 @@ import { expectOptions } from "./option-names.js";
 import { asIs, asMoves, asSquares, type Named, type Readers, readFields } from "./options.js";
 import { rulesIn } from "./rules.js";
 
-type Parts = Omit<Figure, "board" | "rules">;
+type Parts = Omit<Figure, "board" | "rules" | "isBoardGuessed">;
 
 /** A `Figure` whose board is any `BoardLike` and whose squares may be names; a board alone; or a `Tour`. */
 export type FigureLike =
@@ -47,5 +47,6 @@ function readParts(given: FigureLike): Figure {
   }
   if (typeof given !== "object" || given === null || !("path" in given)) return { board: createBoard(given ?? null) };
   const { rows, cols, path, grid } = given;
-  return grid ? { board: readNumbering(grid).board, grid } : { board: createBoard({ rows, cols, pawns: path }), path };
+  if (grid) return { board: readNumbering(grid).board, grid };
+  return { board: createBoard({ rows, cols, pawns: path }), path, isBoardGuessed: true };
 }

@@ -5,7 +5,7 @@ import { isKnightMove } from "../../board/moves.js";
 import { CHESSBOARD, cellOf, type Square, sameSize, sameSquare, sizeName, squareName } from "../../board/square.js";
 import { movePieces } from "../../board/transform.js";
 import type { Figure } from "../../figure/figure.js";
-import { coversBoard } from "../../figure/numbers.js";
+import { coversBoard, hasHoles } from "../../figure/numbers.js";
 import { puzzleId } from "../../puzzle/id.js";
 import { cannotWrite } from "../cannot-write.js";
 import { routeRules } from "../heading/write-heading.js";
@@ -42,7 +42,8 @@ function onChessboard({ board, path = [] }: Figure): Position {
   return { board: position, knight, path: path.map(shift) };
 }
 
-function tagsOf({ board, title, setTitle, path = [] }: Figure, fen: string): string {
+function tagsOf(figure: Figure, fen: string): string {
+  const { board, title, setTitle, path = [] } = figure;
   const pawns = counted(squareCount(board) - 1, "pawn");
   const subject = board.knight
     ? `Knight on ${squareName(board.knight, board)}, ${pawns}`
@@ -61,7 +62,7 @@ function tagsOf({ board, title, setTitle, path = [] }: Figure, fen: string): str
     ["ChapterName", title ?? subject],
     ...(setTitle ? [["StudyName", setTitle]] : []),
     // A tour's knight moves over an empty board, which does not show the squares that it misses.
-    ...(board.knight || board.kind || (path.length > 1 && !board.mask && coversBoard({ board, path }))
+    ...(board.knight || board.kind || (path.length > 1 && !hasHoles(figure) && coversBoard(figure))
       ? []
       : [["BoardId", puzzleId(board)]]),
     ["SetUp", "1"],

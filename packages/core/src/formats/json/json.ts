@@ -127,6 +127,8 @@ function readSavedGrid(object: Fields, { grid, at }: { grid: Grid; at: number },
     const { path } = resolveListing({ at, path: solution }, { ...context, size });
     return { size, board: boardWithClues(grid), path, ...names };
   }
+  const { path: answer } = known;
+  if (context.wanted === "any" && answer?.value) context.note((say) => say.fieldIgnored({ key: quoted(answer.key) }));
   const board = knight && boardOfGrid(grid, size, squareAt(knight, size, context));
   return { size, grid, board, path: inOrderOfNumbers(grid, size), ...names };
 }

@@ -18,6 +18,8 @@ const RULE = /^[-+=|:~ #]*(?:\+[-=]|[-=]\+|==|~~|:-|-:|--- ?\| ?--)[-+=|:~ ]*$/;
 const FILES = /a +b +c +d /i;
 /** As in "A." above one grid and "B." above the next. */
 const ITEM_LETTER = /^ ?[A-J][.)] ?$/;
+const LONE_HASH = /^ *# *$/;
+const ONE_CELL = /^ *(?:\d+|[^\s#]) *$/;
 const LINES_AT_ONCE = 10_000;
 const LONGEST_RULE = 20_000;
 
@@ -30,6 +32,7 @@ export function* linesOf(tokens: Tokens, context: Context): Generator<Line> {
     lines.push(lineOf(tokens, first, index, at, end, context));
     [first, at] = [index + 1, joint === "\n" ? end + 1 : tokens.starts[index + 1]];
     if (index < tokens.kinds.length && (lines.length < LINES_AT_ONCE || lines.at(-1)?.kind !== "blank")) continue;
+    revealHashes(lines);
     reveal(lines, context);
     reveal(lines.reverse(), context);
     yield* lines.splice(0).reverse();
@@ -49,6 +52,7 @@ function lineOf(tokens: Tokens, first: number, last: number, at: number, end: nu
     .replace(/[nm]:/g, "w:")
     .replace(/^c/, "(");
   if (FILES.test(text.slice(0, 100))) shape = shape.replaceAll("w", "m");
+  if (LONE_HASH.test(text)) return aside("blank");
   if (ITEM_LETTER.test(text) && !context.isRoute) return aside("words");
   const rowOf = (from: number, to: number): Row => {
     const [start, stop] = [
@@ -125,6 +129,23 @@ function reveal(lines: Written[], context: Context): void {
     if (row) lines[index] = { ...row, kind: "row" };
     if (line.kind !== "rule" && line.kind !== "blank") near = lines[index];
   });
+}
+
+/** A `#` alone is an empty comment, unless it is a tip of a picture drawn with `#`, or a hole in a single column. */
+function revealHashes(lines: Written[]): void {
+  const isDrawn = (line?: Line): boolean => line !== undefined && /^ *#[ #]*$/.test(line.text);
+  for (let start = 0, end = 0; start < lines.length; start = ++end) {
+    while (isDrawn(lines[end])) end++;
+    const run = lines.slice(start, end);
+    const beside = [lines[start - 1], lines[end]].map((line?: Line) => line?.text ?? "");
+    const wide = run.filter(({ text }) => text.trimEnd() !== "#").length;
+    // One stroke beside a comment is its border.
+    const isPicture = run.length > 2 && wide > Number(beside.some((text) => text.startsWith("#")));
+    if (!isPicture && !beside.some((text) => ONE_CELL.test(text))) continue;
+    run.forEach((line, index) => {
+      if (LONE_HASH.test(line.text)) lines[start + index] = { ...line, cells: ["#"], kind: "row" };
+    });
+  }
 }
 
 const filled = (row: Row): string[] => row.cells.filter((cell) => cell !== "");
