@@ -62,6 +62,8 @@ test("a best tour is a tap away, and one that is stopped is kept, and not called
 
 test("a count is exact, and a long one shows its progress and can be stopped", async () => {
   const app = await visit("tours?size=6x6&closed=1");
+  // The status grows when the tour comes, and moves the button.
+  await app.says(/valid closed tour/);
   await app.press("Count");
   await app.shows("9,862 closed tours");
   await app.choose("Count turns and reflections as one");
@@ -69,6 +71,7 @@ test("a count is exact, and a long one shows its progress and can be stopped", a
   await app.press("Count");
   await app.shows("1,245");
   await app.go("tours?size=8x8");
+  await app.says(/valid open tour/);
   await app.press("Count");
   await app.shows(/Counting for \d/);
   const workers = app.page.workers().length;
@@ -83,6 +86,7 @@ test("a count of many digits stays on a phone's screen, as a notice too", async 
     const number = app.page.getByText(/(,\d{3}){12}/);
     expect.soft(await number.evaluate((p) => p.offsetLeft + p.scrollWidth)).toBeLessThan(app.page.viewportSize().width);
   };
+  await app.says(/valid closed tour/);
   await app.press("Count");
   await expectWhole();
   await app.named("button", "Count").evaluate((button) => {
