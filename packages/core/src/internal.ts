@@ -9,7 +9,7 @@ export { loadFirstWords } from "./base/languages.js";
 export { counted, grouped } from "./base/words.js";
 export { asRouteBoard, boardToShow, MAX_SHAPED_SQUARES } from "./board/board.js";
 export { obstacleMarks } from "./board/diagram.js";
-export { readNumbering } from "./board/grid.js";
+export { hasBlank, readNumbering } from "./board/grid.js";
 export { guardedSquares } from "./board/guards.js";
 export { pieceOf } from "./board/leaper.js";
 export { isMove, type Movement, PLAIN_KNIGHT, poseMovement } from "./board/movement.js";

@@ -1,5 +1,13 @@
 import { boardFromId, type Figure, InputError, puzzleId, type ReadOptions } from "@knight/core";
-import { complaintWords, type Document, kindOf, parseDocuments, RULE_NAMES, refuseRules } from "@knight/core/internal";
+import {
+  complaintWords,
+  type Document,
+  hasBlank,
+  kindOf,
+  parseDocuments,
+  RULE_NAMES,
+  refuseRules,
+} from "@knight/core/internal";
 import { expectEditable } from "./model/drawing.js";
 import type { Entry } from "./questions/questions.js";
 
@@ -24,7 +32,7 @@ export function entryOf({ board, title, path, grid, rules }: Figure): Entry {
   // By way of its id, which refuses what a set could not keep.
   if (kindOf(board) === "grid") return { board: boardFromId(puzzleId(board)), title };
   if (grid && !path) {
-    if (grid.some((row) => row.includes(0))) return { board: boardFromId(puzzleId({ board: grid, rules })), title };
+    if (hasBlank(grid)) return { board: boardFromId(puzzleId({ board: grid, rules })), title };
     throw new InputError("impossible", (spoken) => complaintWords(spoken).brokenGrid());
   }
   if (!board.knight && !board.kind) return { board, title, ...(path && { path }), ...(rules && { rules }) };

@@ -13,8 +13,9 @@ const CIRCLE_REACH = 0.5523;
 
 /** Draws the picture as large as fits in the middle of the box. */
 export function placePicture(document: Document, { svg }: Picture, box: Box): void {
-  expectLeftToRight(titlesOf(svg));
-  expectLetters(document.typeface.bold, titlesOf(svg));
+  const titles = titlesOf(svg);
+  expectLeftToRight(titles);
+  expectLetters(document.typeface.bold, titles);
   const [left, top, width, height] = frameOf(svg);
   const scale = scaleToFit({ width, height }, box);
   document.save().translate(box.x + box.width / 2, box.y + box.height / 2);

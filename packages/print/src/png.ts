@@ -3,7 +3,7 @@ import { type FigureLike, InputError, type Named, type PictureOptions, type Plat
 import { initWasm, Resvg } from "@resvg/resvg-wasm";
 import { assetPath, readFonts } from "./assets.js";
 import { drawPicture } from "./picture.js";
-import type { FontOption, FontPair } from "./supplies.js";
+import type { FontOption, FontPair, Supplies } from "./supplies.js";
 import { titlesOf, withOutlinedTitles } from "./titles.js";
 import { typefaceFor } from "./typeface.js";
 
@@ -15,6 +15,7 @@ const USUAL_PIXELS = 6_000_000;
 
 /** The renderer refuses to start twice. */
 let started: Promise<void> | undefined;
+let supplies: Promise<Supplies> | undefined;
 
 /** The picture of `drawSvg` as a PNG. Without `width`, it has enough pixels to print. */
 export async function renderPng(
@@ -29,7 +30,8 @@ export async function renderPng(
   }
   const sharpest = Math.min(PRINT_SCALE, Math.max(1, Math.sqrt(USUAL_PIXELS / pixels)));
   const scale = options.width === undefined ? Math.min(sharpest, Math.sqrt(MOST_PIXELS / pixels)) : 1;
-  const fonts = await readFonts();
+  supplies ??= readFonts();
+  const fonts = await supplies;
   const { bold } = await typefaceFor([titlesOf(svg)], fonts, options.font);
   return rasterise(withOutlinedTitles(svg, bold), scale, fonts);
 }

@@ -14,6 +14,7 @@ import {
   asRouteBoard,
   describeMeasures,
   describeReport,
+  hasBlank,
   isOnBoard,
   JUDGED_RULES,
   landings,
@@ -180,7 +181,7 @@ async function presentReport(
 
 /** For a walk that is sound as far as it goes. */
 function onBlanks({ grid, path }: Tour, [first]: readonly Fault[], spoken: Spoken): string {
-  if (!grid?.some((steps) => steps.includes(0)) || first.step <= path.length) return "";
+  if (!hasBlank(grid) || first.step <= path.length) return "";
   return reportWords(spoken).onBlanks({ count: path.length });
 }
 

@@ -30,7 +30,7 @@ export function solveUntilInterrupted(board: Board, options: SolveOptions): Retu
     const solve = (): unknown => solvePacked(board, { ...options, onProgress });
     return runInNewContext("solve()", { solve }, { breakOnSigint: true, displayErrors: false });
   } catch (error) {
-    if (Reflect.get(Object(error), "code") !== "ERR_SCRIPT_EXECUTION_INTERRUPTED") throw error;
+    if (errorCode(error) !== "ERR_SCRIPT_EXECUTION_INTERRUPTED") throw error;
     const { cells, value, bound } = latest ?? {};
     return cells
       ? { status: "solved", cells, value, optimal: value === bound, bound }

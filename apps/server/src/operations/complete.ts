@@ -1,5 +1,5 @@
 import { complete, type Grid, parseGrid } from "@knight/core";
-import { CHECKED_RULES, type Ruled, readNumbering, rulesIn } from "@knight/core/internal";
+import { CHECKED_RULES, hasBlank, type Ruled, readNumbering, rulesIn } from "@knight/core/internal";
 import { z } from "zod";
 import { required, theGiven } from "../work/validate.js";
 import { solved, unknown, unsolvable } from "./answers.js";
@@ -18,7 +18,7 @@ const grid = z.union([text, list, savedFile], "expected text or rows of numbers"
 const isGrid = (value: unknown): value is Grid =>
   Array.isArray(value) &&
   value.every((row) => Array.isArray(row) && row.every((cell) => typeof cell !== "string")) &&
-  value.some((row) => row.includes(0));
+  hasBlank(value);
 
 export const completeOperation = defineOperation({
   summary: "Fill in a partly numbered tour, and say whether it is the only way",

@@ -61,10 +61,8 @@ const turn = z.union(
 const turns = listOf(turn).optional().describe('The squares landed on so far or, in a grid, the numbers: "c3=12".');
 
 function readPlay(field: string, value: z.output<typeof turn>, board: Board): Turn {
-  if (typeof value === "string")
-    return value.includes("=") ? readTurn(field, value, board) : readSquare(field, value, board);
-  const [row, col, number] = value;
-  return number === undefined ? readSquare(field, [row, col], board) : [row, col, number];
+  if (typeof value !== "string") return value;
+  return value.includes("=") ? readTurn(field, value, board) : readSquare(field, value, board);
 }
 
 const puzzleFields = { ...boardFields, ...ruleFields(GRID_RULES), notation, lang };

@@ -19,6 +19,7 @@ import {
   answerRules,
   describeMeasures,
   describeReport,
+  hasBlank,
   pieceIn,
   type Ruled,
   readNumbering,
@@ -115,7 +116,7 @@ export function judgeGrid({ text, query }: GridOrder, limits: Limits): Judgement
   const tour = attempt(() => parseTour(text, options)).value;
   const numbers = tour?.grid ?? (tour?.board && attempt(() => parseBoard(text, { leaper, wrap })).value?.clues);
   // The blanks of a longest path are the squares that it misses.
-  const isWhole = tour && (tour.rules?.longest || query.longest || !numbers?.some((row) => row.includes(0)));
+  const isWhole = tour && (tour.rules?.longest || query.longest || !hasBlank(numbers));
   // A grid to complete is read afresh, with notes of its own.
   if (!isWhole) notes.clear();
   const judgement = isWhole ? checked(tour, query) : completed(parseGrid(text, options), query, limits);

@@ -4,6 +4,7 @@ import {
   decode,
   fileWords,
   findHandIns,
+  hasBlank,
   MAX_INPUT_LENGTH,
   parseDocuments,
 } from "@knight/core/internal";
@@ -37,7 +38,7 @@ export async function readBoards({ input, kind }: ReadOrder): Promise<Read> {
   const documents = parseDocuments(text, { kind });
   const [{ id, form, path, grid, title, setTitle, kind: held }] = documents;
   // A lone grid may be one to check, unless it has come as a puzzle: by its id, or saved with a name.
-  const isSaved = form === "json" && title && grid?.some((row) => row.includes(0));
+  const isSaved = form === "json" && title && hasBlank(grid);
   const isLoose = !id && !isSaved && (held === "tour" || (form === "grid" && !path?.[1]));
   if (documents.length === 1 && !setTitle && (isLoose || (held === "tour" && path))) {
     return { entries: [], notes: [], tour: text };

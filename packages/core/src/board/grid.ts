@@ -40,6 +40,8 @@ export function readNumbering(grid: Grid): Numbering {
   return { board: boardFromMask(size, mask), places };
 }
 
+export const hasBlank = (grid: Grid = []): boolean => grid.some((steps) => steps.includes(0));
+
 /** Whether it has numbers, but not each from 1 up on a square of its own with no blank left. */
 export function isPartlyNumbered(grid: Grid): boolean {
   const numbers = Float64Array.from(grid.flat().filter((number) => number !== null)).sort();

@@ -9,7 +9,7 @@ import { type Game, type KindName, kindOf, type MoveFault, type MoveOptions, typ
 import { capturesAfter, checkPlayed } from "./play.js";
 import { type PuzzleProblem, posePuzzle } from "./pose.js";
 import { poseRoute } from "./route/pose.js";
-import { legalWalk, routePosition } from "./route/position.js";
+import { legalWalk, positionOf, type Walk } from "./route/position.js";
 import { landings, type Turn } from "./turn.js";
 
 const captureRulebook: Rulebook = {
@@ -32,14 +32,14 @@ function captureGame(problem: PuzzleProblem, turns: readonly Turn[]): Game {
 const routeRulebook: Rulebook = {
   wantsFewest: true,
   after(board, turns) {
-    const { path, legal, barred, pawns, finished } = routePosition(board, { played: landings(turns) });
-    return withStatus({ path, moves: legal, barred, left: pawns.length }, finished);
+    const played = landings(turns);
+    return routeGame(legalWalk(poseRoute(board), played));
   },
   faultOf(board, turn, { played = [], ...options }) {
     const problem = poseRoute(board, options);
     const walk = legalWalk(problem, landings(played));
     const say = moveWords(problem);
-    return landingFault(problem, this.after(board, played), turn, (to) => {
+    return landingFault(problem, routeGame(walk), turn, (to) => {
       const bar = walk.barOn(to);
       if (!bar) return { kind: "finished", squares: [to], message: say.finished() };
       const message = say.barred({ square: nameOf(problem, to), bar: bar.clause });
@@ -47,6 +47,11 @@ const routeRulebook: Rulebook = {
     });
   },
 };
+
+function routeGame(walk: Walk): Game {
+  const { path, legal, barred, pawns, finished } = positionOf(walk);
+  return withStatus({ path, moves: legal, barred, left: pawns.length }, finished);
+}
 
 function withStatus(game: Omit<Game, "knight" | "status">, isFinished: boolean): Game {
   const knight = game.path[game.path.length - 1];

@@ -1,15 +1,14 @@
 // A partly numbered grid as a problem. `poseProblem` refuses one, so that no question drops its clues unawares.
 
-import { InputError } from "../base/errors.js";
 import { unexpected } from "../base/expect.js";
 import { type Board, type BoardSpec, hasClueFrom, hasSquare } from "../board/board.js";
 import { type Numbering, readNumbering } from "../board/grid.js";
-import { type Notation, type Square, sameSquare, squareName } from "../board/square.js";
+import { type Notation, type Square, sameSquare } from "../board/square.js";
 import type { Grid } from "../board/tour.js";
 import type { Spoken } from "../words/language.js";
 import type { Rules } from "./names.js";
 import { poseProblem } from "./pose.js";
-import type { Problem } from "./problem.js";
+import { conflict, nameOf, type Problem } from "./problem.js";
 
 export type CluedBoard = Board & { readonly clues: Grid };
 
@@ -42,7 +41,7 @@ export function poseClued(
   // A knight on the 1 is only that clue again.
   const knight = places.get(1)?.some((one) => source.knight && sameSquare(one, source.knight)) ? null : source.knight;
   const problem = poseProblem({ ...source, knight, clues: undefined }, rules);
-  const { board, squares, notation } = problem;
+  const { board, squares } = problem;
   const isPresent = (square: Square): boolean => hasSquare(board, square);
   if (shape.rows !== board.rows || shape.cols !== board.cols || ![...places.values()].flat().every(isPresent)) {
     throw unexpected("board", "made by parseBoard, with clues that fit its squares", source);
@@ -52,13 +51,12 @@ export function poseClued(
   const endOf = (field: "start" | "end", number: number): Square | null => {
     const square = problem[field];
     if (!square) return places.get(number)?.[0] ?? null;
-    const conflict = (fault: string): InputError =>
-      new InputError("conflict", `\`${field}\` is ${squareName(square, board, notation)}, but ${fault}.`, { field });
+    const clash = (fault: string): Error => conflict(field, `is ${nameOf(problem, square)}, but ${fault}.`);
     const borne = source.clues[square[0]][square[1]];
-    if (borne && borne !== number) throw conflict(`the grid has ${borne} there, not ${number}`);
+    if (borne && borne !== number) throw clash(`the grid has ${borne} there, not ${number}`);
     const given = places.get(number) ?? [square];
     if (!given.some((other) => sameSquare(other, square))) {
-      throw conflict(`the grid has its ${number} on ${squareName(given[0], board, notation)}`);
+      throw clash(`the grid has its ${number} on ${nameOf(problem, given[0])}`);
     }
     clues.set(number, given);
     return square;

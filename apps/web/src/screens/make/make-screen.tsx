@@ -35,5 +35,5 @@ function OpenSet({ asked }: { readonly asked: string | undefined }): ReactElemen
   useEffect(() => {
     if (hasSets) askToPersist();
   }, [hasSets]);
-  return <SetEditor id={id} title={title} />;
+  return <SetEditor id={id} title={title} sets={sets} />;
 }

@@ -3,7 +3,7 @@ import { describeSquare, type Model, ruleOf, type Tool } from "@knight/editor";
 import { type ReactElement, useEffect, useMemo, useState } from "react";
 import { Board } from "../../board/board.js";
 import * as say from "../../say.js";
-import { changeSet, isUntouched } from "../../shelf/sets.js";
+import { changeSet, isUntouched, type PuzzleSet } from "../../shelf/sets.js";
 import { Button } from "../../ui/button.js";
 import { NameField, Switch } from "../../ui/fields.js";
 import { Fold, Section, Stage, Status, type StatusProps } from "../../ui/stage.js";
@@ -32,7 +32,14 @@ function newsOfEditing(model: Model): StatusProps {
   return isUntouched(model) ? (note ?? invitation()) : newsOf(model);
 }
 
-export function SetEditor({ id, title }: { readonly id: string; readonly title: string }): ReactElement {
+interface SetEditorProps {
+  readonly id: string;
+  readonly title: string;
+  /** The whole shelf. */
+  readonly sets: readonly PuzzleSet[];
+}
+
+export function SetEditor({ id, title, sets }: SetEditorProps): ReactElement {
   const [model, dispatch] = useSet(id);
   const [tool, setTool] = useState<Tool>("pawn");
   const [merges, setMerges] = useState(false);
@@ -116,7 +123,7 @@ export function SetEditor({ id, title }: { readonly id: string; readonly title: 
       <Section title={say.make.theSet()}>
         <div className="row">
           <NameField label={say.make.setTitle()} value={title} onChange={(title) => changeSet(id, { title })} />
-          <Shelf open={id} onRestore={(files) => bringIn(files, dispatch, {}).then(setReport)} />
+          <Shelf sets={sets} open={id} onRestore={(files) => bringIn(files, dispatch, {}).then(setReport)} />
         </div>
         <SetFields {...shared} onAdd={(entries) => addBoards(dispatch, entries)}>
           <Opener open={(inputs, kind) => bringIn(inputs, dispatch, { kind, merges })} onReport={setReport}>
@@ -124,7 +131,7 @@ export function SetEditor({ id, title }: { readonly id: string; readonly title: 
           </Opener>
         </SetFields>
         <HandOut id={id} model={model} title={title || undefined} />
-        <BackupReminder />
+        <BackupReminder sets={sets} />
       </Section>
     </Stage>
   );

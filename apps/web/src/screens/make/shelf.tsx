@@ -2,21 +2,21 @@ import type { ReactElement } from "react";
 import * as say from "../../say.js";
 import { backUp, isBackupDue } from "../../shelf/backup.js";
 import { deletedSets, deleteSet, putBack } from "../../shelf/bin.js";
-import { addSet, NEW_SET, nameOfSet, type PuzzleSet, useSets } from "../../shelf/sets.js";
+import { addSet, NEW_SET, nameOfSet, type PuzzleSet } from "../../shelf/sets.js";
 import { Button } from "../../ui/button.js";
 import { DialogButton } from "../../ui/dialog.js";
 import { FileButton } from "../common/incoming.js";
 import { openSet } from "./bring-in.js";
 
 interface ShelfProps {
+  readonly sets: readonly PuzzleSet[];
   /** The open set's id. */
   readonly open: string;
   readonly onRestore: (files: readonly File[]) => void;
 }
 
 /** All the sets. One is renamed by its title. */
-export function Shelf({ open, onRestore }: ShelfProps): ReactElement {
-  const sets = useSets();
+export function Shelf({ sets, open, onRestore }: ShelfProps): ReactElement {
   return (
     <DialogButton label={say.make.sets({ count: sets.length })} title={say.make.yourSets()} icon="list">
       {(close) => {
@@ -79,8 +79,8 @@ function ShelfRow(props: { readonly set: PuzzleSet; readonly isOpen: boolean; on
   );
 }
 
-export function BackupReminder(): ReactElement | null {
-  if (!isBackupDue(useSets())) return null;
+export function BackupReminder({ sets }: Pick<ShelfProps, "sets">): ReactElement | null {
+  if (!isBackupDue(sets)) return null;
   return (
     <div className="reminder">
       <p>{say.make.backupDue()}</p>

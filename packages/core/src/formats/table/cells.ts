@@ -1,9 +1,10 @@
+import { hasBlank } from "../../board/grid.js";
 import { givenMeaning, isOneMark, isWord, meaningOf } from "../marks.js";
 import { type Content, type Context, expectAgreedSize, noteDoubtfulSize, wantsPuzzle } from "../reading.js";
 import { hasLetter } from "../source.js";
 import { readDiagram } from "./diagram.js";
 import { columnLabels, withoutLabels } from "./labels.js";
-import { hasBlank, readNumbered, readPairs } from "./numbered.js";
+import { readNumbered, readPairs } from "./numbered.js";
 import { doubtOfMargin, withoutPadding } from "./padding.js";
 import { tallyOf } from "./plainly.js";
 import { folded, rectangle } from "./rectangle.js";

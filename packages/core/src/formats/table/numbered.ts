@@ -1,5 +1,5 @@
 import { type Board, boardFromMask } from "../../board/board.js";
-import { countMisfits, pathOfGrid } from "../../board/grid.js";
+import { countMisfits, hasBlank, pathOfGrid } from "../../board/grid.js";
 import { isLeap } from "../../board/movement.js";
 import { cellOf, type Size, type Square, sizeName, squareOf } from "../../board/square.js";
 import type { Grid } from "../../board/tour.js";
@@ -21,8 +21,6 @@ const PAWN = -4;
 
 /** Marks of holes that some people draw blanks with, the likelier first. */
 const TWO_FACED = [/^[-*]+$/, /^x+$/i];
-
-export const hasBlank = (grid: Grid = []): boolean => grid.some((steps) => steps.includes(0));
 
 /** Reads a numbered grid, whole or partial, that counts from 0 or from 1, or from a knight. */
 export function readNumbered(rows: readonly Row[], size: Size, context: Context): Content {

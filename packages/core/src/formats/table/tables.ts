@@ -2,7 +2,7 @@
 
 import { InputError } from "../../base/errors.js";
 import { MAX_SHAPED_SQUARES } from "../../board/board.js";
-import { countMisfits, pathOfGrid } from "../../board/grid.js";
+import { countMisfits, hasBlank, pathOfGrid } from "../../board/grid.js";
 import { isOnBoard, sizeName, squareOf } from "../../board/square.js";
 import { listOf } from "../../words/phrases.js";
 import { resolveListing } from "../list/listing.js";
@@ -11,7 +11,6 @@ import type { Saying } from "../source.js";
 import { standsAlone } from "./blocks.js";
 import { readCells, type Table } from "./cells.js";
 import { apart, belowPreamble, byPosition, fitOf, GOOD_FIT, likeliestSize, numbersOf, trimmed } from "./layouts.js";
-import { hasBlank } from "./numbered.js";
 import { tallyOf } from "./plainly.js";
 import { isNumber, type Row } from "./row.js";
 

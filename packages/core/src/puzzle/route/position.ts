@@ -13,7 +13,10 @@ import type { RouteFault, RoutePlayed, RoutePosition, RouteRules } from "./types
 
 /** Where a route stands after the moves `played`. An illegal one throws an InputError that says why. */
 export function routePosition(board: Board | BoardSpec, options: RouteRules & RoutePlayed = {}): RoutePosition {
-  const walk = legalWalk(poseRoute(board, options), options.played);
+  return positionOf(legalWalk(poseRoute(board, options), options.played));
+}
+
+export function positionOf(walk: Walk): RoutePosition {
   const { path, knight, pawns, finished } = walk;
   const legal = validMoves(knight, walk.problem.board).filter((square) => walk.faultOf(square) === null);
   return { path, knight, pawns, legal, barred: walk.barred, finished };

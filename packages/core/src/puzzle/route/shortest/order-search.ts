@@ -108,7 +108,8 @@ export class OrderSearch {
   }
 
   private noteTooFew(left: number, budget: Budget): void {
-    remember(this.tooFew, this.position(), Math.max(left, this.tooFew.get(this.position()) ?? 0), budget);
+    const position = this.position();
+    remember(this.tooFew, position, Math.max(left, this.tooFew.get(position) ?? 0), budget);
   }
 
   /** Makes each capture that may lead to a route, and takes it back when the next is asked for. */
